@@ -1,0 +1,28 @@
+"""The app factory."""
+
+from importlib.metadata import version
+
+from apiflask import APIFlask
+
+from api import guards, openapi, problems
+from api.bodies import LimitedRequest
+from api.routes import cards, check
+from api.services import Services
+
+BLUEPRINTS = (
+    check.routes,
+    cards.routes,
+)
+
+
+def create_app(services: Services) -> APIFlask:
+    app = APIFlask(__name__, title="Celebrity Referee", version=version("celebrity-referee"), docs_path=None)
+    app.request_class = LimitedRequest
+    app.extensions["referee"] = services
+    app.config["SERVERS"] = [{"url": "/"}]
+    problems.install(app)
+    guards.install(app, services.settings)
+    openapi.install(app)
+    for blueprint in BLUEPRINTS:
+        app.register_blueprint(blueprint)
+    return app

@@ -1,0 +1,73 @@
+"""The settings, from `REFEREE_*` variables and command-line flags."""
+
+from pathlib import Path
+from typing import Annotated, Any
+from urllib.parse import urlsplit
+
+from platformdirs import user_data_path
+from pydantic import AfterValidator, BeforeValidator, Field, ValidationError
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+from cache.preferences import remembered_contact
+from verifier.errors import InvalidInputError
+
+BUDGET_WITH_CONTACT, BUDGET_WITHOUT_CONTACT = 150, 8
+
+
+def _split(value: object) -> object:
+    return [part.strip() for part in value.split(",") if part.strip()] if isinstance(value, str) else value
+
+
+def _web_address(url: str) -> str:
+    parts = urlsplit(url)
+    if parts.scheme not in ("http", "https") or not parts.hostname:
+        raise ValueError(f"{url!r} is not an http or https URL")
+    return url
+
+
+def _contact(text: str) -> str:
+    if not (text.isascii() and text.isprintable() and len(text) <= 200 and ("@" in text or "." in text)):
+        raise ValueError("give an e-mail address or a URL, in ASCII and on one line")
+    return text
+
+
+WebAddress = Annotated[str, AfterValidator(_web_address)]
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_prefix="REFEREE_", env_ignore_empty=True, frozen=True, str_strip_whitespace=True
+    )
+
+    offline: bool = False
+    port: int = Field(default=8000, ge=0, le=65535)
+    data_dir: Annotated[Path, AfterValidator(Path.expanduser)] = user_data_path("celebrity-referee", appauthor=False)
+    sparql_url: Annotated[tuple[WebAddress, ...], NoDecode, BeforeValidator(_split), Field(min_length=1)] = (
+        "https://query.wikidata.org/sparql",
+        "https://query-next.wikidata.org/sparql",
+    )
+    wikidata_api: WebAddress = "https://www.wikidata.org/w/api.php"
+    wikipedia_api: WebAddress = "https://en.wikipedia.org/w/api.php"
+    contact: Annotated[str, AfterValidator(_contact)] | None = None
+    upstream_per_minute: int | None = Field(default=None, ge=1)
+    database_url: str | None = None
+    starter_pack: bool = True
+    deck: Path | None = None
+    allowed_hosts: Annotated[tuple[str, ...], NoDecode, BeforeValidator(_split)] = ()
+    allowed_origins: Annotated[tuple[str, ...], NoDecode, BeforeValidator(_split)] = ()
+
+    @property
+    def budget(self) -> int:
+        """Upstream requests a minute."""
+        return self.upstream_per_minute or (BUDGET_WITH_CONTACT if self.contact else BUDGET_WITHOUT_CONTACT)
+
+
+def load_settings(**flags: Any) -> Settings:
+    """Flags that are not None win over the environment, and that over the remembered contact."""
+    try:
+        settings = Settings(**{name: value for name, value in flags.items() if value is not None})
+    except ValidationError as error:
+        problem = error.errors()[0]
+        cause = problem["msg"].removeprefix("Value error, ")
+        raise InvalidInputError(f"The setting REFEREE_{str(problem['loc'][0]).upper()} is wrong: {cause}.") from error
+    return settings.model_copy(update={"contact": settings.contact or remembered_contact(settings.data_dir)})

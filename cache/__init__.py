@@ -1,0 +1,1 @@
+"""The code for all that is kept on disk. No data lives here."""

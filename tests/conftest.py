@@ -1,0 +1,36 @@
+"""Set-up for all tests. pytest-socket, set in pyproject.toml, refuses every connection but loopback."""
+
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+SHARED = Path(__file__).resolve().parents[2] / "shared"
+
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, max_examples=100, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def clean_environment(tmp_path_factory):
+    """Subprocesses inherit this too: no real upstream, no proxy and no real data folder."""
+    with pytest.MonkeyPatch.context() as patch:
+        for name in list(os.environ):
+            if name.startswith("REFEREE_"):
+                patch.delenv(name)
+        for name in ("REFEREE_SPARQL_URL", "REFEREE_WIKIDATA_API", "REFEREE_WIKIPEDIA_API"):
+            patch.setenv(name, "http://127.0.0.1:9/")
+        patch.setenv("REFEREE_DATA_DIR", str(tmp_path_factory.mktemp("data")))
+        patch.setenv("no_proxy", "127.0.0.1,localhost")
+        yield
+
+
+@pytest.fixture(scope="session")
+def shared():
+    """The folder of real data and cases beside the checkout."""
+    if not (SHARED / "data").is_dir():
+        pytest.skip("../shared is not there")
+    return SHARED

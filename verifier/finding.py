@@ -1,0 +1,35 @@
+"""What the referee asks of whoever finds people, and what it gets back."""
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from typing import Literal, Protocol
+
+from verifier.people import Person, Profile
+from verifier.records import Part
+
+Effort = Literal["local", "usual", "again"]
+"""`local` never waits for the network, `usual` fetches what is missing, `again` fetches afresh where it can."""
+
+Needs = Callable[[Profile], Collection[Part]]
+"""The parts that could still settle the open cards. It orders requests, and has no say in who is picked."""
+
+
+@dataclass(frozen=True)
+class Finding:
+    profile: Profile | None = None
+    candidates: tuple[Person, ...] = ()
+    """Up to five people, when no one clearly leads."""
+    search_failed: bool = False
+    """Nobody was picked, and the search upstream failed or is still running."""
+    missing: frozenset[Part] = frozenset()
+    """The parts of the profile whose fetch failed or is still running."""
+    offline: bool = False
+    """Only the cache and the packs were asked."""
+
+
+class PersonFinder(Protocol):
+    """Returns the very same `Profile` object for as long as nothing about the person changes."""
+
+    def by_name(self, name: str, effort: Effort, needs: Needs) -> Finding: ...
+
+    def by_id(self, person_id: str, effort: Effort, needs: Needs) -> Finding: ...

@@ -1,0 +1,1 @@
+"""The rules of Celebrity, as a fold over events."""

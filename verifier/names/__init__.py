@@ -1,0 +1,1 @@
+"""From typed text to the person who is meant."""

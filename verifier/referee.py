@@ -1,0 +1,69 @@
+"""The referee: find the person first, then judge each card, then say one thing."""
+
+from collections.abc import Callable, Mapping
+from datetime import date
+
+from verifier.announce import announce, announce_nobody
+from verifier.cards import Card, Catalog, Judge
+from verifier.errors import InvalidInputError
+from verifier.finding import Effort, PersonFinder
+from verifier.people import Profile
+from verifier.records import Part
+from verifier.text import checked_text
+from verifier.verdicts import DECKS, Check, Deck
+
+EVIDENCE_IN_A_CHECK = 3
+
+
+class Referee:
+    def __init__(self, catalog: Catalog, finder: PersonFinder, today: Callable[[], date] = date.today) -> None:
+        self.catalog = catalog
+        self._finder = finder
+        self._today = today
+        self._judge = Judge()
+
+    def check(
+        self,
+        name: str | None = None,
+        cards: Mapping[Deck, str | Card] | None = None,
+        *,
+        person: str | None = None,
+        fictional: bool = False,
+        effort: Effort = "usual",
+        all_proof: bool = False,
+    ) -> Check:
+        """Judge the person with this `name`, or with the id `person`, on the cards, each given by id or by text.
+
+        With no cards it only says who is meant. `all_proof` keeps all the evidence, for and against.
+        """
+        given = cards or {}
+        open_cards = {deck: self._card(deck, given[deck]) for deck in DECKS if deck in given}
+        today = self._today()
+
+        def needs(profile: Profile) -> set[Part]:
+            unsure = [
+                card for card in open_cards.values() if self._judge.verdict(card, profile, today).verdict == "unsure"
+            ]
+            return {part for card in unsure for part in card.parts}
+
+        if person is not None:
+            asked = checked_text(person, "The person's id")
+            finding = self._finder.by_id(asked, effort, needs)
+        elif name is not None:
+            asked = checked_text(name, "The name")
+            finding = self._finder.by_name(asked, effort, needs)
+        else:
+            raise InvalidInputError("Give a name, or the id of a person from an earlier reply.")
+        if finding.profile is None:
+            return announce_nobody(asked, finding)
+
+        most = None if all_proof else EVIDENCE_IN_A_CHECK
+        verdicts = {deck: self._judge.verdict(card, finding.profile, today, most) for deck, card in open_cards.items()}
+        starved = any(
+            verdicts[deck].verdict == "unsure" and not finding.missing.isdisjoint(card.parts)
+            for deck, card in open_cards.items()
+        )
+        return announce(finding.profile, verdicts, admit_fictional=fictional, starved=starved)
+
+    def _card(self, deck: Deck, card: str | Card) -> Card:
+        return self.catalog.read(deck, card) if isinstance(card, str) else card
