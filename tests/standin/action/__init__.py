@@ -1,0 +1,1 @@
+"""The Action API (`api.php`) of Wikidata and Wikipedia."""
