@@ -23,7 +23,7 @@ def warning_block(warnings: dict[str, list[str]], params: Params) -> Json | list
 def result_reply(result: Json, params: Params, headers: dict[str, str] | None = None) -> Reply:
     if params.warnings:
         result = {"warnings": warning_block(params.warnings, params), **result}
-    if params.given.get("format") == "json" or "query" in params.given:
+    if params.given.get("format") == "json" or "query" in params.given:  # the latter is a fault shown on SPARQL
         return json_reply(result, headers=headers)
     page = f"<!DOCTYPE html>\n<title>MediaWiki API result</title><pre>{html.escape(json.dumps(result, indent=4))}</pre>"
     return Reply(200, page.encode(), HTML, headers or {})
