@@ -4,6 +4,7 @@ from typing import Any
 
 import click
 
+from api.commands.pack import pack
 from api.terminal import printable
 from verifier.errors import InvalidInputError, RefereeError
 
@@ -24,3 +25,6 @@ class _Commands(click.Group):
 @click.version_option(package_name="celebrity-referee")
 def main() -> None:
     """A referee for the party game Celebrity."""
+
+
+main.add_command(pack)
