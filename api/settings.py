@@ -40,6 +40,7 @@ class Settings(BaseSettings):
     )
 
     offline: bool = False
+    lan: bool = False
     port: int = Field(default=8000, ge=0, le=65535)
     data_dir: Annotated[Path, AfterValidator(Path.expanduser)] = user_data_path("celebrity-referee", appauthor=False)
     sparql_url: Annotated[tuple[WebAddress, ...], NoDecode, BeforeValidator(_split), Field(min_length=1)] = (

@@ -1,0 +1,106 @@
+"""Phones in the system's Chromium, against a real server. Set CHROMIUM to a browser that is not on PATH."""
+
+import os
+import shutil
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.server import Server
+
+BROWSER_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+QUIET_FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+    "--no-first-run",
+]
+PHONE = {"viewport": {"width": 360, "height": 740}, "is_mobile": True, "has_touch": True, "reduced_motion": "reduce"}
+WAIT_MS = 20_000
+
+# Tests run on loopback, which browsers trust. A phone on plain HTTP lacks these.
+AS_ON_PLAIN_HTTP = """
+delete Crypto.prototype.randomUUID;
+for (const name of ["wakeLock", "serviceWorker", "clipboard", "locks"]) delete Navigator.prototype[name];
+"""
+REPORT_VIOLATIONS = """
+addEventListener("securitypolicyviolation", (e) => reportFault(`CSP: ${e.violatedDirective} ${e.blockedURI}`));
+"""
+
+
+@pytest.fixture(scope="package")
+def browser():
+    names = [os.environ["CHROMIUM"]] if os.environ.get("CHROMIUM") else BROWSER_NAMES
+    path = next(filter(None, map(shutil.which, names)), None)
+    if path is None:
+        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
+        give_up("the browser tests need Chromium: put it on PATH, or set CHROMIUM to its path")
+    expect.set_options(timeout=WAIT_MS)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=QUIET_FLAGS)
+
+
+@pytest.fixture(scope="package")
+def server(browser, tmp_path_factory):
+    """Asks for the browser so that no server starts for tests that are skipped."""
+    running = Server(tmp_path_factory.mktemp("server"))
+    running.start()
+    yield running
+    running.stop()
+
+
+@pytest.fixture
+def new_phone(browser, server):
+    """Makes separate phones. A request to another host, a CSP violation or a script error fails the test."""
+    contexts, faults = [], []
+
+    def is_elsewhere(url):
+        return not url.startswith((f"{server.url}/", f"blob:{server.url}/", "data:"))
+
+    def refuse(route):
+        faults.append(f"request to {route.request.url}")
+        route.abort()
+
+    def make(**options):
+        context = browser.new_context(base_url=server.url, **(PHONE | options))
+        contexts.append(context)
+        context.set_default_timeout(WAIT_MS)
+        context.route(is_elsewhere, refuse)
+        context.expose_function("reportFault", lambda fault: faults.append(fault))
+        context.add_init_script(AS_ON_PLAIN_HTTP + REPORT_VIOLATIONS)
+        context.on("weberror", lambda event: faults.append(f"script error: {event.error.stack or event.error}"))
+        return context.new_page()
+
+    yield make
+    for context in contexts:
+        context.close()
+    assert faults == []
+
+
+@pytest.fixture
+def phone(new_phone):
+    return new_phone()
+
+
+@pytest.fixture(scope="package")
+def assert_accessible():
+    """Checks a page as it stands, in light and dark: nothing serious for axe-core, and no sideways scrolling."""
+    axe = Axe()
+
+    def check(page):
+        for scheme in ("dark", "light"):
+            page.emulate_media(color_scheme=scheme)
+            # Preloading fetches the style sheets by script, which only costs time here.
+            found = axe.run(page, options={"resultTypes": ["violations"], "preload": False}).response["violations"]
+            serious = [
+                (scheme, violation["id"], node["html"], node["failureSummary"])
+                for violation in found
+                if violation["impact"] in ("serious", "critical")
+                for node in violation["nodes"]
+            ]
+            assert serious == []
+        assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+
+    return check
