@@ -6,11 +6,14 @@ from apiflask import APIFlask
 
 from api import guards, openapi, problems
 from api.bodies import LimitedRequest
-from api.routes import cards, check
+from api.games.access import SECURITY_SCHEMES
+from api.routes import cards, check, disputes, games
 from api.services import Services
 
 BLUEPRINTS = (
     check.routes,
+    games.routes,
+    disputes.routes,
     cards.routes,
 )
 
@@ -20,6 +23,7 @@ def create_app(services: Services) -> APIFlask:
     app.request_class = LimitedRequest
     app.extensions["referee"] = services
     app.config["SERVERS"] = [{"url": "/"}]
+    app.config["SECURITY_SCHEMES"] = SECURITY_SCHEMES
     problems.install(app)
     guards.install(app, services.settings)
     openapi.install(app)

@@ -4,6 +4,7 @@ from typing import Any
 
 import click
 
+from api.commands.games import games
 from api.commands.pack import pack
 from api.terminal import printable
 from verifier.errors import InvalidInputError, RefereeError
@@ -27,4 +28,5 @@ def main() -> None:
     """A referee for the party game Celebrity."""
 
 
+main.add_command(games)
 main.add_command(pack)

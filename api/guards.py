@@ -47,7 +47,7 @@ def install(app: Flask, settings: Settings) -> None:
         return response
 
     if origins:
-        CORS(app, origins=sorted(origins), expose_headers=["ETag", "Retry-After"], max_age=600)
+        CORS(app, origins=sorted(origins), expose_headers=["ETag", "Retry-After", "X-Server-Time"], max_age=600)
 
 
 def _host_name(host: str) -> str:

@@ -1,10 +1,13 @@
 """The parts that routes work with."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cached_property
 
 from flask import current_app
 
+from api.games.rate_limit import NewGameLimit
 from api.settings import Settings
+from verifier.game.host import Host
 from verifier.referee import Referee
 
 
@@ -12,6 +15,14 @@ from verifier.referee import Referee
 class Services:
     settings: Settings
     referee: Referee
+    new_game_limit: NewGameLimit = field(default_factory=NewGameLimit)
+
+    @cached_property
+    def games(self) -> Host:
+        # Imported at the first use, so that a check with no game waits for no database code.
+        from cache.games import Database, SqlGameStore
+
+        return Host(self.referee, SqlGameStore(Database(self.settings.data_dir, self.settings.database_url)))
 
 
 def services() -> Services:

@@ -1,38 +1,19 @@
 """Checking a name against the open cards."""
 
-from typing import Annotated
-
 from apiflask import APIBlueprint
 from flask import Response
-from pydantic import BaseModel, Field
+from pydantic import BaseModel
 
-from api.bodies import Body, reply
+from api.bodies import reply
+from api.games.access import REPEATABLE, TOKEN_IF_IN_A_GAME, WRITE_REFUSALS, enter
+from api.games.replies import CheckReply, reply_with_state
+from api.games.requests import CheckRequest, Typed, given_cards
 from api.services import services
-from verifier.errors import InvalidInputError
-from verifier.text import MAX_TEXT_LENGTH
-from verifier.verdicts import DECKS, Check, Deck
+from verifier.game.answers import Claim, some_cards
+from verifier.game.ids import part_id
+from verifier.verdicts import Check
 
 routes = APIBlueprint("check", __name__, tag="Checks")
-
-Typed = Annotated[str, Field(min_length=1, max_length=MAX_TEXT_LENGTH)]
-
-
-class OpenCards(Body):
-    """One to four cards, each by id or by text."""
-
-    activity: Typed | None = None
-    fact: Typed | None = None
-    letter: Typed | None = None
-    country: Typed | None = None
-
-
-class CheckRequest(Body):
-    name: Typed | None = None
-    person: Typed | None = None
-    """An id from an earlier reply, in place of `name`."""
-    cards: OpenCards | None = None
-    fictional: bool = False
-    """Admit fictional characters."""
 
 
 class CheckQuery(BaseModel):
@@ -47,12 +28,20 @@ class CheckQuery(BaseModel):
 
 @routes.post("/check")
 @routes.input(CheckRequest, arg_name="body")
-@routes.output(Check)
-@routes.doc(operation_id="check")
+@routes.output(CheckReply)
+@routes.doc(operation_id="check", extensions=REPEATABLE, security=TOKEN_IF_IN_A_GAME, responses=WRITE_REFUSALS)
 def post_check(body: CheckRequest) -> Response:
-    """Check a name against the open cards."""
-    cards = given_cards(body.cards)
-    return reply(services().referee.check(body.name, cards, person=body.person, fictional=body.fictional))
+    """Check a name against the open cards. In a game, it is a player's answer."""
+    claim = body.claim(body.cards)
+    if body.game is None:
+        return _without_game(claim, body.fictional)
+    visit = enter(body.game, body.quest)
+    if body.dry_run:
+        return reply_with_state(dict(visit.try_answer(claim), answer=None), visit.game)
+    game = visit.answer(claim)
+    answer = game.last_answer
+    assert answer is not None
+    return reply_with_state(dict(answer.check, answer=part_id("answer", game.id, answer.number)), game)
 
 
 @routes.get("/check")
@@ -61,12 +50,10 @@ def post_check(body: CheckRequest) -> Response:
 @routes.doc(operation_id="quick_check")
 def get_check(query: CheckQuery) -> Response:
     """Check a name with no game."""
-    cards = given_cards(query)
-    return reply(services().referee.check(query.name, cards, person=query.person, fictional=query.fictional))
+    return _without_game(Claim(query.name, query.person, cards=given_cards(query)), query.fictional)
 
 
-def given_cards(holder: OpenCards | CheckQuery | None) -> dict[Deck, str]:
-    cards = {deck: text for deck in DECKS if (text := getattr(holder, deck, None))}
-    if not cards:
-        raise InvalidInputError("Give at least one card: activity, fact, letter or country.")
-    return cards
+def _without_game(claim: Claim, fictional: bool) -> Response:
+    return reply(
+        services().referee.check(claim.name, some_cards(claim.cards), person=claim.person, fictional=fictional)
+    )

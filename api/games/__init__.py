@@ -1,0 +1,1 @@
+"""What the routes for checks, games and disputes share."""

@@ -1,0 +1,68 @@
+"""Disputing an answer, in a game or without one."""
+
+from apiflask import APIBlueprint
+from flask import Response, request
+
+from api.games.access import REFUSALS, REPEATABLE, TOKEN, TOKEN_IF_IN_A_GAME, WRITE_REFUSALS, enter, retry_of_creation
+from api.games.replies import Dispute, dispute_reply
+from api.games.requests import DisputeRequest, Vote
+from api.services import services
+from verifier.game.host import Visit
+from verifier.game.ids import split_id
+
+routes = APIBlueprint("disputes", __name__, tag="Disputes")
+
+
+@routes.post("/disputes")
+@routes.input(DisputeRequest, arg_name="body")
+@routes.output(Dispute, status_code=201)
+@routes.doc(
+    operation_id="open_dispute",
+    extensions=REPEATABLE,
+    security=TOKEN_IF_IN_A_GAME,
+    responses={**WRITE_REFUSALS, 429: "Too many disputes with no game from this address."},
+)
+def open_dispute(body: DisputeRequest) -> Response:
+    """Open a dispute, with all the proof for and against."""
+    if body.game and body.answer:
+        game = enter(body.game, body.quest).dispute(body.answer, body.kind, body.voters)
+        return dispute_reply(game, game.ballot, 201)
+    services().new_game_limit.count(request.remote_addr)
+    claim = body.claim(body.cards)
+    game, token = services().games.start_dispute(claim, body.kind, body.voters, body.fictional, retry_of_creation())
+    return dispute_reply(game, game.ballot, 201, token=token)
+
+
+@routes.get("/disputes/<id>")
+@routes.output(Dispute)
+@routes.doc(operation_id="get_dispute", security=TOKEN, responses=REFUSALS)
+def get_dispute(id: str) -> Response:
+    """Read a dispute with its votes."""
+    visit, number = _enter(id)
+    return dispute_reply(visit.game, visit.ballot(number))
+
+
+@routes.post("/disputes/<id>/votes")
+@routes.input(Vote, arg_name="vote")
+@routes.output(Dispute)
+@routes.doc(operation_id="vote", extensions=REPEATABLE, security=TOKEN, responses=WRITE_REFUSALS)
+def cast_vote(id: str, vote: Vote) -> Response:
+    """Cast or change a vote."""
+    visit, number = _enter(id)
+    game = visit.vote(number, vote.player, vote.accept)
+    return dispute_reply(game, game.ballot)
+
+
+@routes.post("/disputes/<id>/close")
+@routes.output(Dispute)
+@routes.doc(operation_id="close_dispute", extensions=REPEATABLE, security=TOKEN, responses=WRITE_REFUSALS)
+def close_dispute(id: str) -> Response:
+    """Decide on the votes cast so far."""
+    visit, number = _enter(id)
+    game = visit.close(number)
+    return dispute_reply(game, game.ballot)
+
+
+def _enter(dispute_id: str) -> tuple[Visit, int]:
+    game_id, number = split_id("dispute", dispute_id)
+    return enter(game_id), number

@@ -1,0 +1,35 @@
+"""Ids of at most 22 characters. An answer's or a dispute's id is its game's id and its place in the log."""
+
+import re
+import secrets
+from typing import Literal
+
+from verifier.errors import NotFoundError
+
+Kind = Literal["answer", "dispute"]
+
+_GAME = re.compile(r"[0-9a-f]{16}")
+_PART = re.compile(rf"({_GAME.pattern})-([ad])([1-9][0-9]{{0,3}})")
+
+
+def new_game_id() -> str:
+    return secrets.token_hex(8)
+
+
+def is_game_id(text: str) -> bool:
+    return _GAME.fullmatch(text) is not None
+
+
+def part_id(kind: Kind, game_id: str, number: int) -> str:
+    return f"{game_id}-{kind[0]}{number}"
+
+
+def split_id(kind: Kind, text: str) -> tuple[str, int]:
+    match = _PART.fullmatch(text)
+    if not match or match[2] != kind[0]:
+        raise unknown(kind)
+    return match[1], int(match[3])
+
+
+def unknown(kind: Kind | Literal["game"]) -> NotFoundError:
+    return NotFoundError(f"There is no {kind} with this id.")

@@ -1,0 +1,89 @@
+"""The people who are used up. Every undo step keeps such a list, so versions share pages and are never copied whole."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from pydantic_core import to_json
+
+from verifier.game.events import Answer
+from verifier.people import Person
+from verifier.text import fold
+
+_PAGE_SIZE = 32
+
+
+@dataclass(frozen=True, slots=True)
+class Use:
+    """An accepted answer. With no person it uses up its text, and with no text either, nothing."""
+
+    answer: int
+    player: str | None
+    person: Person | None
+    spellings: tuple[str, ...]
+    marks: tuple[int | str, ...]
+    """All that it can be looked up by. Two uses that clash share a mark."""
+    listing: bytes
+    """Its entry in the state's `used`, as JSON."""
+
+    @staticmethod
+    def of(answer: Answer) -> "Use":
+        person = answer.check.person
+        names = [name for name in (person.name if person else None, answer.name) if name]
+        spellings = tuple({fold(name) or name: None for name in names})
+        marks = (answer.number, *spellings, *(person.all_keys if person else ()))
+        listing = to_json({"id": person.id if person else f"said:{spellings[0]}", "name": names[0]}) if names else b""
+        return Use(answer.number, answer.player, person, spellings, marks, listing)
+
+    def clashes_with(self, other: "Use") -> bool:
+        if self.person and other.person:
+            return self.person.is_same(other.person)
+        return any(spelling in other.spellings for spelling in self.spellings)
+
+
+@dataclass(frozen=True)
+class _Page:
+    uses: tuple[Use, ...]
+
+    @cached_property
+    def marks(self) -> frozenset[int | str]:
+        return frozenset(mark for use in self.uses for mark in use.marks)
+
+    @cached_property
+    def listing(self) -> bytes:
+        return b",".join(use.listing for use in self.uses if use.listing)
+
+
+@dataclass(frozen=True, slots=True)
+class Used:
+    pages: tuple[_Page, ...] = ()
+    newest: tuple[Use, ...] = ()
+
+    def plus(self, use: Use) -> "Used":
+        newest = (*self.newest, use)
+        return Used(self.pages, newest) if len(newest) < _PAGE_SIZE else Used((*self.pages, _Page(newest)))
+
+    def without(self, answer: int) -> "Used":
+        def others(uses: tuple[Use, ...]) -> tuple[Use, ...]:
+            return tuple(use for use in uses if use.answer != answer)
+
+        pages = tuple(_Page(others(page.uses)) if answer in page.marks else page for page in self.pages)
+        return Used(pages, others(self.newest))
+
+    def by_answer(self, answer: int) -> Use | None:
+        return next((use for use in self._near((answer,)) if use.answer == answer), None)
+
+    def blocks(self, answer: Answer) -> bool:
+        """Whether another answer has used its person."""
+        wanted = Use.of(answer)
+        return any(use.answer != answer.number and use.clashes_with(wanted) for use in self._near(wanted.marks))
+
+    def as_json(self) -> bytes:
+        listings = [page.listing for page in self.pages] + [use.listing for use in self.newest]
+        return b"[%b]" % b",".join(filter(None, listings))
+
+    def _near(self, marks: tuple[int | str, ...]) -> Iterator[Use]:
+        yield from self.newest
+        for page in self.pages:
+            if not page.marks.isdisjoint(marks):
+                yield from page.uses
