@@ -1,0 +1,105 @@
+"""Reading the life dates in a bracket: "c. 254 - 184 BC", "born 4 May 1929"."""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+
+from verifier.leads.words import any_of, words
+from verifier.records import Value
+
+LONGEST_LIFE = 122
+
+_ASIDE = re.compile(r"\[[^\[\]]*\]|\([^()]*\)")
+_NOT_A_LIFE = re.compile(
+    r"\b(?:r|fl|m)\.|\b(?:reign|rule|flourish|floruit|active|office|married|before|after|between|century|AH\b)", re.I
+)
+_PLACE = r"(?:,? (?:in |at |near )?[^\d;]*)?"
+
+
+@dataclass(frozen=True)
+class Life:
+    birth: Value | None = None
+    death: Value | None = None
+    open_ended: bool = False
+    """Written as for the living: "born 1929" or "1929-"."""
+
+    @property
+    def years(self) -> tuple[int | None, int | None]:
+        return year_of(self.birth), year_of(self.death)
+
+
+def year_of(value: Value | None) -> int | None:
+    match = re.match(r"-?\d+", value.text) if value else None
+    return int(match[0]) if match else None
+
+
+def year_text(year: int) -> str:
+    return f"{'-' * (year < 0)}{abs(year):04}"
+
+
+def rough_slack(year: int) -> int:
+    """By how many years "about" may be off."""
+    return 5 if year >= 500 else 10 if year >= -800 else 50
+
+
+def read_life(bracket: str) -> Life:
+    """Empty for a reign, for dates that are hard to read, and for a span that is no lifetime."""
+    birth = death = None
+    open_ended = False
+    for part in _ASIDE.sub(" ", bracket).split(";"):
+        part = " ".join(part.split()).replace(" ,", ",")
+        if _NOT_A_LIFE.search(part):
+            continue
+        if any(span := _span(part)):
+            birth, death = birth or span[0], death or span[1]
+            open_ended = part.endswith("-")
+        elif born := re.search(rf"\b(?:born|b\.) (?:[^\d]*?[, ])??{_date()}{_PLACE}$", part):
+            birth, open_ended = birth or born, True
+        elif died := re.search(rf"\b(?:died|d\.) (?:in |on )?{_date()}{_PLACE}$", part):
+            death = death or died
+    life = Life(
+        birth=_value(birth, bce=_is_bce(birth) or _is_bce(death)) if birth else None,
+        death=_value(death, bce=_is_bce(death)) if death else None,
+        open_ended=open_ended and not death,
+    )
+    first, last = life.years
+    return Life() if first is not None and last is not None and not 0 <= last - first <= LONGEST_LIFE else life
+
+
+@cache
+def _date() -> str:
+    month = any_of(words("months"))
+    day = r"\d\d?(?:(?:/| or )\d\d?)?"
+    return (
+        r"(?P<rough>(?:c\.?|ca\.?|circa|about|around|probably|possibly|traditionally) ?)?"
+        r"(?P<baptised>(?:bapti[sz]ed|bapt?\.|christened|buried) )?"
+        rf"(?:(?P<day>{day}) (?P<month>{month}),? |(?P<month_first>{month}) (?:(?P<day_second>{day}),? )?)?"
+        r"(?:AD ?)?(?P<year>[1-9]\d{0,3})(?:(?:/| or )(?P<other>\d{1,4}))?(?!\d)(?P<doubt>\?)?(?: ?(?P<era>BCE?|AD|CE)\b)?"
+    )
+
+
+def _span(part: str) -> tuple[re.Match[str] | None, re.Match[str] | None]:
+    for dash in re.finditer(r"-| to ", part):
+        left, right = part[: dash.start()].strip(" ,"), part[dash.end() :].strip()
+        birth = re.fullmatch(rf"(?:[^\d]*?[,: ])??{_date()}{_PLACE}", left)
+        death = re.fullmatch(rf"(?:died |d\. )?{_date()}{_PLACE}", right)
+        if birth and death:
+            return birth, death
+        if (birth and right in ("", "?", "unknown")) or (death and left.lower() in ("?", "unknown")):
+            return birth, death
+    return None, None
+
+
+def _is_bce(date: re.Match[str] | None) -> bool:
+    return date is not None and date["era"] in ("BC", "BCE")
+
+
+def _value(date: re.Match[str], *, bce: bool) -> Value:
+    year = int(date["year"]) * (-1 if bce else 1)
+    slack = rough_slack(year) if date["rough"] or date["doubt"] else 0
+    if other := date["other"]:
+        slack += abs(int(date["year"][: -len(other)] + other) - abs(year)) or 1
+    month, day = date["month"] or date["month_first"], date["day"] or date["day_second"] or ""
+    if slack or date["baptised"] or not (month and day.isdigit() and 1 <= int(day) <= 31):
+        return Value(text=year_text(year), slack=slack)
+    return Value(text=f"{year_text(year)}-{words('months').index(month) + 1:02}-{int(day):02}")
