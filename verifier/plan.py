@@ -17,12 +17,26 @@ class Branch:
 
 @dataclass(frozen=True)
 class Plan:
-    labelled: frozenset[str]
+    labelled: frozenset[str] = frozenset()
     """Every property of the person that a card reads. Its values need labels."""
-    classed: frozenset[str]
+    classed: frozenset[str] = frozenset()
     """Properties whose values need `classes` and `broader`."""
-    placed: frozenset[str]
+    placed: frozenset[str] = frozenset()
     """Properties whose values need `countries`."""
-    related: frozenset[str]
+    related: frozenset[str] = frozenset()
     """Properties whose values need `article`."""
-    branches: tuple[Branch, ...]
+    branches: tuple[Branch, ...] = ()
+
+    def __or__(self, other: "Plan") -> "Plan":
+        branches = {branch.predicate: branch for branch in self.branches}
+        for branch in other.branches:
+            known = branches.get(branch.predicate, branch).classes
+            classes = known | branch.classes if known and branch.classes else frozenset()
+            branches[branch.predicate] = Branch(branch.predicate, branch.path, classes)
+        return Plan(
+            self.labelled | other.labelled,
+            self.classed | other.classed,
+            self.placed | other.placed,
+            self.related | other.related,
+            tuple(branches.values()),
+        )

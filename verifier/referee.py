@@ -58,7 +58,10 @@ class Referee:
             return announce_nobody(asked, finding)
 
         most = None if all_proof else EVIDENCE_IN_A_CHECK
-        verdicts = {deck: self._judge.verdict(card, finding.profile, today, most) for deck, card in open_cards.items()}
+        verdicts = {
+            deck: self._judge.verdict(card, finding.profile, today, most, finding.missing)
+            for deck, card in open_cards.items()
+        }
         starved = any(
             verdicts[deck].verdict == "unsure" and not finding.missing.isdisjoint(card.parts)
             for deck, card in open_cards.items()

@@ -22,7 +22,9 @@ def is_predicate(predicate: str) -> bool:
 
 
 def label(predicate: str) -> str:
-    return next((_tables()[t][predicate] for t in ("labels", "reversed", "notes") if predicate in _tables()[t]), predicate)
+    return next(
+        (_tables()[t][predicate] for t in ("labels", "reversed", "notes") if predicate in _tables()[t]), predicate
+    )
 
 
 def path(predicate: str) -> str:

@@ -46,6 +46,12 @@ class Trades:
                 waiting += self._kinds.get(trade, ())
         return frozenset(found)
 
+    def above(self, trades: Iterable[str]) -> frozenset[str]:
+        """The wider trades of which one of these is a kind."""
+        named = {self.named(trade) for trade in trades}
+        wider = {trade for trade in self._kinds if not named.isdisjoint(self.under([trade]))}
+        return frozenset(wider) - self.under(filter(None, named))
+
     def near(self, trades: Iterable[str]) -> frozenset[str]:
         """The trades at which a table could argue whether they are one of these."""
         inside = self.under(trades)

@@ -1,0 +1,74 @@
+"""What a rule finds in a record."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import date
+
+from verifier.people import Profile, item_url
+from verifier.records import Record, Source, Value
+from verifier.verdicts import Evidence, Stance
+
+SOURCE_NAMES: dict[Source, str] = {
+    "table": "the table",
+    "wikidata": "Wikidata",
+    "wikipedia": "Wikipedia",
+    "pantheon": "Pantheon",
+    "wordnet": "WordNet",
+    "model-written": "model-written notes",
+}
+LONGEST_QUOTE = 400
+
+
+@dataclass(frozen=True)
+class Case:
+    """A person before the referee on a given day."""
+
+    profile: Profile
+    today: date
+
+    @property
+    def records(self) -> tuple[Record, ...]:
+        return self.profile.records
+
+    @property
+    def real_records(self) -> list[Record]:
+        return [record for record in self.records if is_real(record)]
+
+    def values(self, *predicates: str) -> Iterator[tuple[Record, str, Value]]:
+        for record in self.records:
+            for predicate in predicates:
+                for value in record.values(predicate):
+                    yield record, predicate, value
+
+
+@dataclass(frozen=True)
+class Clue:
+    stance: Stance
+    text: str
+    record: Record
+    weak: bool = False
+    """It may overstate: one of many listed occupations, or a phrase in a sentence."""
+    veto: bool = False
+    """A doubt that holds whatever else is found."""
+    provisional: bool = False
+    url: str | None = None
+
+    def evidence(self) -> Evidence:
+        text = self.text if len(self.text) <= LONGEST_QUOTE else self.text[: LONGEST_QUOTE - 1] + "…"
+        record = self.record
+        return Evidence(
+            source=record.source, text=text, url=self.url or record.url, as_of=record.as_of, stance=self.stance
+        )
+
+
+def is_real(record: Record) -> bool:
+    return record.source != "model-written"
+
+
+def shown(value: Value) -> str:
+    return value.text or value.item or "unknown"
+
+
+def link_url(predicate: str, value: Value) -> str | None:
+    """A statement that points at the person stands on the other item's page."""
+    return item_url(value.item) if predicate.startswith("^") and value.item else None

@@ -1,0 +1,92 @@
+"""Birth, death and age, from dates of every precision."""
+
+import re
+from dataclasses import dataclass
+from datetime import date
+
+from verifier.cards.clues import Case, is_real
+from verifier.records import BIRTH, DEATH, Record, Value
+
+LONGEST_LIFE = 120
+
+Day = tuple[int, int, int]
+"""Year, month and day. The year before 1 is 0, so that ages are plain differences."""
+
+_DATE = re.compile(r"([+-]?\d{1,6})(?:-(\d\d))?(?:-(\d\d))?")
+
+
+@dataclass(frozen=True)
+class Span:
+    """The days on which something may have happened, according to one record."""
+
+    first: Day
+    last: Day
+    text: str
+    record: Record
+
+    def holds(self, other: "Span") -> bool:
+        return self.first <= other.first and other.last <= self.last
+
+
+@dataclass(frozen=True)
+class Lifespan:
+    births: tuple[Span, ...]
+    deaths: tuple[Span, ...]
+
+    @classmethod
+    def of(cls, records: list[Record]) -> "Lifespan":
+        return cls(_spans(records, BIRTH), _spans(records, DEATH))
+
+    @property
+    def is_impossible(self) -> bool:
+        return any(birth.first > death.last for birth in self.births for death in self.deaths)
+
+    def ages_on(self, first: Day, last: Day) -> tuple[int, int]:
+        """The least and the greatest age that the person can have had between two days."""
+        return (
+            _years_between(max(birth.last for birth in self.births), first),
+            _years_between(min(birth.first for birth in self.births), last),
+        )
+
+    def ages_at_death(self) -> tuple[int, int]:
+        return self.ages_on(min(death.first for death in self.deaths), max(death.last for death in self.deaths))
+
+    def latest_year(self) -> int | None:
+        """The last year in which the person can have been alive."""
+        if self.deaths and not self.is_impossible:
+            return max(death.last[0] for death in self.deaths)
+        return max((birth.last[0] + LONGEST_LIFE for birth in self.births), default=None)
+
+
+def lifespans(case: Case) -> list[Lifespan]:
+    """By the real sources alone, and then with the notes to fill their gaps and sharpen their years."""
+    real = Lifespan.of(case.real_records)
+    return [real] if all(map(is_real, case.records)) else [real, Lifespan.of(list(case.records))]
+
+
+def day_of(day: date) -> Day:
+    return day.year, day.month, day.day
+
+
+def _spans(records: list[Record], predicate: str) -> tuple[Span, ...]:
+    """A date that merely holds a sharper one adds nothing."""
+    spans = [span for record in records for value in record.values(predicate) if (span := _span(value, record))]
+    spans.sort(key=lambda span: not is_real(span.record))
+    sharpest = [span for span in spans if not any(span.holds(other) and not other.holds(span) for other in spans)]
+    return tuple(span for at, span in enumerate(sharpest) if not any(span.holds(other) for other in sharpest[:at]))
+
+
+def _span(value: Value, record: Record) -> Span | None:
+    match = _DATE.fullmatch(value.text)
+    if not match:
+        return None
+    written, month, day = (int(part or 0) for part in match.groups())
+    year = written + 1 if written < 0 else written
+    text = f"{-written} BCE" if written < 0 else "-".join([str(written), *(f"{n:02}" for n in (month, day) if n)])
+    if value.slack:
+        return Span((year - value.slack, 1, 1), (year + value.slack, 12, 31), f"about {text}", record)
+    return Span((year, month or 1, day or 1), (year, month or 12, day or 31), text, record)
+
+
+def _years_between(start: Day, end: Day) -> int:
+    return end[0] - start[0] - (end[1:] < start[1:])

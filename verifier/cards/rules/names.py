@@ -1,0 +1,169 @@
+"""Rules on names: a first letter, and having a name of some kind."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from rapidfuzz import fuzz
+
+from verifier.cards.clues import Case, Clue, is_real
+from verifier.cards.name_parts import NamePart, initial, is_latin, parts_of, script_of
+from verifier.cards.rules.base import BaseRule, CardData
+from verifier.cards.rules.work import Trade, has_trade
+from verifier.knowledge.files import data_file
+from verifier.names.words import words
+from verifier.plan import Plan
+from verifier.records import NameKind, Part, Record
+from verifier.text import fold
+from verifier.verdicts import Stance
+
+_NAME_PROPERTIES = ("P734", "P735", "P742", "P1449", "P1477", "P1559", "P53")
+_SAME_WORD = 75
+_SPELLINGS_THAT_TELL = 3
+
+
+class _Letters(CardData):
+    kinds: dict[NameKind, str]
+    renamed: tuple[Trade, ...]
+    crowned: tuple[Trade, ...]
+    titled: tuple[Trade, ...]
+    respelt: tuple[str, ...]
+
+
+_LETTERS = _Letters.model_validate(data_file("verifier.cards", "letters"))
+
+
+@dataclass(frozen=True)
+class _Name:
+    record: Record
+    kind: NameKind
+    text: str
+    parts: list[NamePart]
+
+    def __str__(self) -> str:
+        return f"{_LETTERS.kinds[self.kind]}: {self.text.replace('(', '').replace(')', '')}"
+
+
+class LetterRule(BaseRule):
+    kind: Literal["letter"] = "letter"
+    letter: str
+
+    def clues(self, case: Case) -> Iterator[Clue]:
+        letter = initial(self.letter)
+        everything = list(_names(case, script_of(letter)))
+        # A Latin letter is judged on the names as English writes them.
+        names = [name for name in everything if name.kind != "foreign" or not is_latin(letter)]
+        for name in names:
+            for part in name.parts:
+                if initial(part.word) == letter and (stance := _stance(part, name, names, case)):
+                    note = {
+                        "for": "",
+                        "borderline": f" ({part.word} may not count)",
+                        "context": f" ({part.word} does not count)",
+                    }
+                    yield Clue(stance, f"{name}{note[stance]}", name.record, weak=name.kind in ("alias", "foreign"))
+        if is_latin(letter):
+            yield from _other_spellings(letter, everything)
+        yield from self._none_fits(names, case)
+
+    def _none_fits(self, names: list[_Name], case: Case) -> Iterator[Clue]:
+        """Weak, so it decides only when nothing speaks for the letter."""
+        real = [name for name in names if is_real(name.record)]
+        latin = is_latin(self.letter)
+        whole = [name for name in names if "names" in name.record.complete]
+        known = real if real and _knows_the_names(real, case, latin) else whole if latin else []
+        if not known and not latin and names and any("names" in record.complete for record in case.records):
+            known = whole or real
+        if known:
+            texts = list(dict.fromkeys(name.text.replace("(", "").replace(")", "") for name in known))
+            text = f"no name that counts starts with {self.letter} ({'; '.join(texts[:4])})"
+            yield Clue("against", text, known[0].record, weak=True)
+
+    @property
+    def plan(self) -> Plan:
+        return Plan(labelled=frozenset(_NAME_PROPERTIES))
+
+    @property
+    def paths(self) -> tuple[str, ...]:
+        return "rdfs:label", "skos:altLabel", *super().paths
+
+    @property
+    def parts(self) -> frozenset[Part]:
+        return super().parts | {"text"}
+
+
+class NameRule(BaseRule):
+    kind: Literal["name"] = "name"
+    of: NameKind
+
+    def clues(self, case: Case) -> Iterator[Clue]:
+        for record in case.records:
+            for name in record.names.get(self.of, ()):
+                stance: Stance = "borderline" if name.startswith("?") else "for"
+                yield Clue(stance, f"{_LETTERS.kinds[self.of]}: {name.lstrip('?')}", record)
+
+
+def _names(case: Case, script: str) -> Iterator[_Name]:
+    countries = {code for _, _, value in case.values("P19", "P27") for code in value.countries}
+    two_surnames = not countries.isdisjoint(words().two_surnames)
+    for kind in _LETTERS.kinds:
+        for record in case.records:
+            for text in record.names.get(kind, ()):
+                if script_of(text.lstrip("?\"'(0123456789 ")) == script:
+                    parts = parts_of(text, kind, marked=not is_real(record), two_surnames=two_surnames)
+                    if text.startswith("?"):
+                        parts = [NamePart(part.word, "doubtful") for part in parts]
+                    yield _Name(record, kind, text.lstrip("?"), parts)
+
+
+def _stance(part: NamePart, name: _Name, names: list[_Name], case: Case) -> Stance | None:
+    if part.role == "title":
+        # "Queen Latifah" and "the King of Pop" hold no title, but we may not know that it is a stage name.
+        could_be_a_name = name.kind in ("usual", "nickname") and has_trade(case, _LETTERS.renamed)
+        return "borderline" if could_be_a_name and not has_trade(case, _LETTERS.titled) else "context"
+    if part.role == "middle":
+        return "context"
+    if name.kind in ("alias", "given", "foreign") or part.role == "doubtful":
+        if _is_known_middle(part.word, names):
+            return "context"
+        if name.kind == "given" or (name.kind == "alias" and _is_a_description(name)):
+            return "borderline"
+    return "for" if part.role == "counts" else "borderline"
+
+
+def _is_known_middle(word: str, names: list[_Name]) -> bool:
+    """An initial is still in doubt: the person goes by it, after a fashion."""
+    full = (name for name in names if name.kind in ("usual", "full", "birth") or not is_real(name.record))
+    return len(word) > 1 and any(part.role == "middle" and part.word == word for name in full for part in name.parts)
+
+
+def _is_a_description(alias: _Name) -> bool:
+    """Wikidata's aliases hold offices and phrases too."""
+    plain = words().particles | words().fillers
+    return any(word[0].isdigit() or (word.islower() and word not in plain) for word in alias.text.split())
+
+
+def _other_spellings(letter: str, names: list[_Name]) -> Iterator[Clue]:
+    """Other languages' titles hint at a spelling that English may accept too, such as Chaikovsky."""
+    usual = {fold(part.word) for name in names if name.kind == "usual" for part in name.parts if part.role == "counts"}
+    rivals = [word for word in usual if any({word[:1].upper(), letter} <= set(group) for group in _LETTERS.respelt)]
+    seen: Counter[str] = Counter()
+    for name in (name for name in names if name.kind == "foreign"):
+        for word in (fold(part.word) for part in name.parts if initial(part.word) == letter):
+            for rival in (rival for rival in rivals if rival[:1] != word[:1]):
+                seen[rival] += fuzz.ratio(word, rival) >= _SAME_WORD
+                if seen[rival] == _SPELLINGS_THAT_TELL:
+                    yield Clue("borderline", f"spelt {name.text} in another language", name.record)
+                    return
+
+
+def _knows_the_names(names: list[_Name], case: Case, latin: bool) -> bool:
+    """Whether a name that counts could hardly be missing."""
+    kinds = {name.kind for name in names}
+    if has_trade(case, _LETTERS.crowned) and not (latin and "dynasty" in kinds):
+        return False
+    one_word = all(len(name.parts) < 2 for name in names)
+    if one_word or has_trade(case, _LETTERS.renamed):
+        return latin and not kinds.isdisjoint({"birth", "full"})
+    return True

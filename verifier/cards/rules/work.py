@@ -1,0 +1,113 @@
+"""The rule on what somebody did for a living."""
+
+import re
+from collections.abc import Iterator
+from functools import cached_property, lru_cache
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, Field
+
+from verifier.cards.clues import Case, Clue, shown
+from verifier.cards.patterns import search
+from verifier.cards.rules.base import BaseRule, Item
+from verifier.knowledge.trades import trades
+from verifier.plan import Plan
+from verifier.records import Part, Record, Value
+from verifier.verdicts import Stance
+
+OCCUPATION = "P106"
+MOST_STEPS = 2
+
+# Categories that name a trade without saying that the person had it.
+_NOT_A_TRADE = (
+    r"fictional|amateur|honorary|(?:people|persons|children|sons|daughters|spouses|wives|family|victims|recipients"
+    r"|members|burials|deaths|works|books|critics|patrons|mistresses|alumni|fellows) (?:of|by|from|in|at|about|with)"
+    r"|people|births|deaths|winners|laureates"
+)
+
+
+def _known(word: str) -> str:
+    if trades().named(word) is None:
+        raise ValueError(f"{word!r} is not a known occupation")
+    return word
+
+
+Trade = Annotated[str, AfterValidator(_known)]
+
+
+class WorkRule(BaseRule):
+    """Has one of `trades`. An occupation that our tree lacks counts if Wikidata puts it just below one of `classes`."""
+
+    kind: Literal["work"] = "work"
+    trades: tuple[Trade, ...] = ()
+    classes: dict[Item, str] = Field(default_factory=dict)
+    stance: Literal["for", "borderline"] = "for"
+
+    def clues(self, case: Case) -> Iterator[Clue]:
+        for record in case.records:
+            stated = list(record.values(OCCUPATION))
+            for value in stated:
+                if stance := self._stance(value):
+                    yield Clue(stance, f"occupation: {shown(value)}", record, weak=_lists_side_jobs(record))
+            for category in record.categories:
+                if not search(_NOT_A_TRADE, category) and _trade_in(category) in self._inside:
+                    yield Clue(self.stance, f"category: {category}", record, weak=True)
+
+    def _stance(self, value: Value) -> Stance | None:
+        trade = trade_of(value)
+        if trade in self._inside or (trade is None and self._is_just_below(value)):
+            return "borderline" if value.borderline else self.stance
+        return "borderline" if trade in self._near or trade in self._wider else None
+
+    def _is_just_below(self, value: Value) -> bool:
+        items = self.named_classes
+        return value.item in items or any(value.classes.get(item, MOST_STEPS + 1) <= MOST_STEPS for item in items)
+
+    @cached_property
+    def _inside(self) -> frozenset[str]:
+        return trades().under(self.trades)
+
+    @cached_property
+    def _near(self) -> frozenset[str]:
+        return trades().near(self.trades)
+
+    @cached_property
+    def _wider(self) -> frozenset[str]:
+        """A "musician" may or may not be a singer."""
+        return trades().above(self.trades)
+
+    @property
+    def plan(self) -> Plan:
+        return Plan(labelled=frozenset({OCCUPATION}), classed=frozenset({OCCUPATION}))
+
+    @property
+    def parts(self) -> frozenset[Part]:
+        return super().parts | {"categories", "text"}
+
+    @property
+    def named_classes(self) -> dict[str, str]:
+        ours = {item: name for item, name in trades().items.items() if trades().named(name) in self._inside}
+        return ours | self.classes
+
+
+def trade_of(value: Value) -> str | None:
+    return (value.item and trades().named(value.item)) or _trade_in(value.text)
+
+
+@lru_cache(maxsize=4096)
+def _trade_in(phrase: str) -> str | None:
+    return trades().read(re.sub(r"\s*\(.*\)", "", phrase))
+
+
+def _lists_side_jobs(record: Record) -> bool:
+    return record.source == "wikidata"
+
+
+def has_trade(case: Case, names: tuple[str, ...]) -> bool:
+    inside = _under(names)
+    return any(trade_of(value) in inside for _, _, value in case.values(OCCUPATION))
+
+
+@lru_cache(maxsize=256)
+def _under(names: tuple[str, ...]) -> frozenset[str]:
+    return trades().under(names)

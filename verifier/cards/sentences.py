@@ -1,0 +1,138 @@
+"""Reading an article for what it says of the person, and not of somebody else, in a denial or in a plan."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from typing import Any
+
+from verifier.cards.patterns import search
+from verifier.knowledge.files import data_file
+from verifier.names.words import words
+from verifier.people import bare_title
+
+_BOUNDARY = re.compile(r"""(?<=[.!?])["”’)]*\s+(?=["“(]?[A-ZÀ-Þ])|\n+""")
+_ASIDE = re.compile(r"\s*\([^()]*\)")
+_QUOTATION = re.compile(r'["“][^"“”]{25,}["”]')
+_WORD_BEFORE = re.compile(r"(\w[\w.-]*) $")
+_NAMED_SUBJECT = re.compile(r"(?:^|, )((?:[A-Z][\w'.-]+ ){1,4})(?:was|had|is|has|became|\w+ed)\b")
+_SELF = re.compile(r"\bSELF\b")
+_PRONOUNS = {
+    "he": {"he": "SELF", "his": "SELFS", "him": "SELFOBJ"},
+    "she": {"she": "SELF", "her": "SELFS"},
+}
+_LONGEST_SENTENCE = 1200
+
+
+@dataclass(frozen=True)
+class Sentence:
+    text: str
+    marked: str
+    """Without asides and quotations, and with the person's mentions as SELF, SELFS and SELFOBJ."""
+    opening: bool
+
+    def says_of_person(self, phrase: str) -> bool:
+        """Whether the phrase ("was imprisoned") really happened, with the person as its subject."""
+        match = search(phrase, self.marked)
+        if not match:
+            return False
+        before = self.marked[: match.start()]
+        if search(_language()["unreal"], _without_months(before)) or search(_language()["story"], before):
+            return False
+        if self.opening:
+            return not search("{kin}", before) and _ends_at_verb(re.sub(r"^.*\bwho ", "", before), opening=True)
+        subjects = list(_SELF.finditer(before))
+        if not subjects:
+            return False
+        last = subjects[-1]
+        return _starts_clause(before[: last.start()]) and _ends_at_verb(before[last.end() :], opening=False)
+
+    def mentions(self, phrase: str) -> bool:
+        """Whether a phrase that itself refers to the person ("statue of SELF") is stated as a fact."""
+        return bool(search(phrase, self.marked)) and not search(_language()["unreal"], _without_months(self.marked))
+
+
+@lru_cache(maxsize=16)
+def sentences_of(text: str, name: str) -> tuple[Sentence, ...]:
+    pronouns = _PRONOUNS[max(_PRONOUNS, key=lambda word: len(re.findall(rf"\b{word}\b", text, re.IGNORECASE)))]
+    pronoun = re.compile(rf"\b(?:{'|'.join(pronouns)})\b", re.IGNORECASE)
+    parts = [part for part in re.findall(r"\w[\w'’-]*", bare_title(name)) if len(part) > 1]
+    found: list[Sentence] = []
+    in_focus = True
+    for plain in _split(text):
+        marked = _mark_names(_ASIDE.sub("", _QUOTATION.sub('""', plain)).replace("’", "'"), parts)
+        other = _first_other(marked) if found else None
+        named = marked.find("SELF")
+        # A pronoun means the person only while nobody else has come up since they were last named.
+        start = 0 if in_focus else named if named >= 0 else len(marked)
+        end = len(marked) if other is None else max(start, other)
+        stretch = pronoun.sub(lambda match: pronouns[match[0].lower()], marked[start:end])
+        found.append(Sentence(plain, marked[:start] + stretch + marked[end:], opening=not found))
+        in_focus = other is None and (in_focus or named >= 0)
+    return tuple(found)
+
+
+@cache
+def _language() -> dict[str, Any]:
+    language: dict[str, Any] = data_file("verifier.cards", "language")["sentences"]
+    return language
+
+
+def _split(text: str) -> Iterator[str]:
+    pending = ""
+    for piece in _BOUNDARY.split(text):
+        pending = f"{pending} {piece.strip()}".strip()
+        last = pending.rpartition(" ")[2].lstrip("(")
+        is_initial = re.fullmatch(r"(?:[A-Z]\.)+", last)
+        if pending and not is_initial and last[:-1] not in _language()["abbreviations"]:
+            if len(pending) <= _LONGEST_SENTENCE:
+                yield pending
+            pending = ""
+    if pending:
+        yield pending[:_LONGEST_SENTENCE]
+
+
+def _mark_names(sentence: str, parts: list[str]) -> str:
+    """Mark runs of the person's names, but not a relative's "Hermann Einstein" or an "Einstein Tower"."""
+    if not any(part in sentence for part in parts):
+        return sentence
+    part = "|".join(map(re.escape, parts))
+
+    def mark(match: re.Match[str]) -> str:
+        before = _WORD_BEFORE.search(sentence, 0, match.start())
+        word = before[1] if before else ""
+        is_title = word.lower().rstrip(".") in words().titles
+        after_other_name = word[:1].isupper() and not is_title and not search(_language()["openers"], word)
+        inside_other_name = not match[1] and re.match(r" [A-Z]", sentence[match.end() :])
+        if match[0].islower() or after_other_name or inside_other_name or search("{kin}", word):
+            return match[0]
+        return "SELFS" if match[1] else "SELF"
+
+    return re.sub(rf"\b(?=[A-ZÀ-Þ])(?:{part})(?: (?:[A-Z]\. )?(?:{part}))*\b('s?(?!\w))?", mark, sentence)
+
+
+def _first_other(marked: str) -> int | None:
+    """Where somebody else first comes up as a relative or as a subject."""
+    places = [match.start() for match in [search("{kin}", marked)] if match]
+    for match in _NAMED_SUBJECT.finditer(marked):
+        if "SELF" not in match[1] and not search(f"He|She|They|His|Her|{_language()['openers']}", match[1]):
+            places.append(match.start(1))
+    return min(places, default=None)
+
+
+def _starts_clause(before: str) -> bool:
+    last = before.rstrip()
+    return not last or last[-1] in ",;:" or bool(search(f"(?:{_language()['clause_start']})$", last))
+
+
+def _ends_at_verb(gap: str, *, opening: bool) -> bool:
+    """Whether the words between the subject and the phrase leave the subject in charge of it."""
+    gap = re.sub(r"^, [^,]{1,80},(?= )", "", gap).strip()
+    if search(r"^{soon}(?:(?:had|has) {soon})?$", f"{gap} ".lstrip()) or not gap:
+        return True
+    joined = re.search(r"\b(?:and|but)(?: (?:\w+ly|also|then|later|soon))*$", gap)
+    return bool(joined) and (opening or not (search(_language()["other_subject"], gap) or ";" in gap))
+
+
+def _without_months(text: str) -> str:
+    return re.sub(r"\bMay\b", "", text)
