@@ -42,6 +42,8 @@ class Profile(Frozen):
     person: Person
     fame: int = 0
     """In how many languages Wikipedia has an article, on the scale of Pantheon's `numlangs` in 2013."""
+    views: int = 0
+    """Thousands of views of the English article from 2008 to 2013, as Pantheon counted them; 0 if unknown."""
     fictional: bool = False
     records: tuple[Record, ...] = ()
 
@@ -57,6 +59,7 @@ class Profile(Frozen):
         return Profile(
             person=self.person.model_copy(update=details | {"keys": tuple(sorted(keys))}),
             fame=max(self.fame, other.fame),
+            views=max(self.views, other.views),
             fictional=self.fictional or other.fictional,
             records=_without_superseded((*other.records, *self.records)),
         )
