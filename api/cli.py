@@ -4,8 +4,10 @@ from typing import Any
 
 import click
 
+from api.commands.check import check
 from api.commands.games import games
 from api.commands.pack import pack
+from api.commands.serve import serve
 from api.terminal import printable
 from verifier.errors import InvalidInputError, RefereeError
 
@@ -28,5 +30,7 @@ def main() -> None:
     """A referee for the party game Celebrity."""
 
 
+main.add_command(serve)
+main.add_command(check)
 main.add_command(games)
 main.add_command(pack)

@@ -1,7 +1,7 @@
 """The settings, from `REFEREE_*` variables and command-line flags."""
 
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
@@ -54,6 +54,7 @@ class Settings(BaseSettings):
     database_url: str | None = None
     starter_pack: bool = True
     deck: Path | None = None
+    log_level: Annotated[Literal["debug", "info", "warning", "error"], BeforeValidator(str.lower)] = "info"
     allowed_hosts: Annotated[tuple[str, ...], NoDecode, BeforeValidator(_split)] = ()
     allowed_origins: Annotated[tuple[str, ...], NoDecode, BeforeValidator(_split)] = ()
 

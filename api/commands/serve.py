@@ -1,0 +1,92 @@
+"""`serve`: the API and the phone page, on waitress."""
+
+import signal
+import sys
+from pathlib import Path
+
+import click
+import segno
+from waitress.server import BaseWSGIServer, create_server
+
+from api import logs
+from api.app import create_app
+from api.commands import options
+from api.lan import lan_address
+from api.settings import Settings, load_settings
+from api.terminal import printable
+from api.wiring import open_services
+from cache.preferences import remember_contact
+from verifier.errors import InvalidInputError
+
+THREADS = 16
+CONNECTIONS = 500
+# Far above our own limit, so that our problem+json refuses a body before waitress's plain text does.
+LARGEST_BODY = 8 * 1024 * 1024
+
+NO_CONTACT = """\
+No contact is set, so Wikimedia allows only about two new names a minute. Everybody in the pack and the cache is still
+judged at once. To lift the limit, give your e-mail address or URL once; it is remembered:
+    celebrity-referee serve --contact you@example.org
+With make: REFEREE_CONTACT=you@example.org make run"""
+
+
+@click.command()
+@options.offline
+@click.option("--port", type=int, help="The port; 8000 unless set.")
+@click.option("--lan", is_flag=True, default=None, help="Let phones on this network in, and show a QR code for them.")
+@options.data_dir
+@options.deck
+@options.contact
+def serve(
+    offline: bool | None,
+    port: int | None,
+    lan: bool | None,
+    data_dir: Path | None,
+    deck: Path | None,
+    contact: str | None,
+) -> None:
+    """Serve the API and the phone page."""
+    settings = load_settings(offline=offline, port=port, lan=lan, data_dir=data_dir, deck=deck, contact=contact)
+    logs.start(settings.log_level)
+    if contact and settings.contact:
+        remember_contact(settings.data_dir, settings.contact)
+    # waitress takes SystemExit as the sign to finish its running requests and stop.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+    with open_services(settings) as services:
+        try:
+            server = create_server(
+                create_app(services),
+                host="0.0.0.0" if settings.lan else "127.0.0.1",
+                port=settings.port,
+                threads=THREADS,
+                connection_limit=CONNECTIONS,
+                max_request_body_size=LARGEST_BODY,
+                asyncore_use_poll=True,
+                ident="celebrity-referee",
+            )
+        except OSError as error:
+            message = (
+                f"Port {settings.port} cannot be used: {error.strerror}. Choose another with --port or REFEREE_PORT."
+            )
+            raise InvalidInputError(message) from error
+        assert isinstance(server, BaseWSGIServer)
+        _greet(settings, int(server.effective_port))
+        server.run()
+
+
+def _greet(settings: Settings, port: int) -> None:
+    click.echo(f"The referee is at http://127.0.0.1:{port}/ (API: /docs). Stop it with Ctrl+C.")
+    click.echo(printable(f"Data folder: {settings.data_dir}"))
+    if settings.offline:
+        click.echo("Offline: names are judged from the packs and the cache.")
+    elif not settings.contact:
+        click.echo(NO_CONTACT)
+    if not settings.lan:
+        click.echo("For phones on this network, start it with --lan (make run LAN=1).")
+    elif address := lan_address():
+        url = f"http://{address}:{port}/"
+        click.echo(f"On a phone in the same network, open {url} or scan:")
+        segno.make(url, micro=False).terminal(compact=printable("█") == "█", border=2)
+    else:
+        click.echo("This machine seems to be in no network. Join the phones' Wi-Fi or hotspot, and start again.")
+    sys.stdout.flush()
