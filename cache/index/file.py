@@ -1,0 +1,125 @@
+"""One index file: built once under a lock, shared by threads and processes, and built again when it is damaged."""
+
+import logging
+import os
+import sqlite3
+import threading
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+from typing import TypeVar
+
+from filelock import FileLock
+from pydantic import ValidationError
+
+from cache.files import private_folder, replacing
+from cache.index import tables
+from verifier.errors import StorageError
+from verifier.people import Profile
+
+_Result = TypeVar("_Result")
+_Identity = tuple[int, int]
+
+_NOT_DAMAGE = {
+    sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_FULL, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN,
+}  # fmt: skip
+
+log = logging.getLogger(__name__)
+
+
+class IndexFile:
+    """The file's name holds its format's version, so a release never opens or replaces that of another."""
+
+    def __init__(
+        self, folder: Path, role: str, fingerprint: str, source: Callable[[], Iterable[Profile]], spares: int = 0
+    ) -> None:
+        """`spares` is how many files of this role with other fingerprints outlive a build."""
+        self._family = f"{role}-v{tables.VERSION}-"
+        self.path = folder / f"{self._family}{fingerprint}.sqlite"
+        self._source = source
+        self._spares = spares
+        self._threads = threading.RLock()
+        self._processes = FileLock(folder / f"{role}.lock")
+        self._db: sqlite3.Connection | None = None
+        self._opened: _Identity | None = None
+
+    def read(self, query: Callable[[sqlite3.Connection], _Result]) -> _Result:
+        with self._threads:
+            try:
+                return query(self._connection())
+            except (sqlite3.DatabaseError, ValidationError, UnicodeError) as error:
+                if getattr(error, "sqlite_errorcode", 0) & 0xFF in _NOT_DAMAGE:
+                    raise self._unusable(error) from error
+                log.warning("The index %s is damaged, and is built again.", self.path)
+            try:
+                self._build(unless_other_than=self._opened)
+                return query(self._connection())
+            except sqlite3.DatabaseError as error:
+                raise self._unusable(error) from error
+
+    def write(self, change: Callable[[sqlite3.Connection], None]) -> None:
+        def whole_or_not_at_all(db: sqlite3.Connection) -> None:
+            with db:
+                change(db)
+
+        with self._threads, self._locked():
+            self.read(whole_or_not_at_all)
+
+    def close(self) -> None:
+        with self._threads:
+            if self._db:
+                self._db.close()
+            self._db = None
+
+    def _connection(self) -> sqlite3.Connection:
+        identity = self._identity()
+        if self._db is None or identity != self._opened:
+            if identity is None:
+                self._build(unless_other_than=None)
+            self.close()
+            self._opened = self._identity()
+            self._db = sqlite3.connect(f"{self.path.absolute().as_uri()}?mode=rw", uri=True, check_same_thread=False)
+        return self._db
+
+    def _identity(self) -> _Identity | None:
+        """It changes when another process replaces the file, and after a fork, which a connection must not cross."""
+        try:
+            return self.path.stat().st_ino, os.getpid()
+        except OSError:
+            return None
+
+    def _build(self, unless_other_than: _Identity | None) -> None:
+        with self._locked():
+            built_meanwhile = self._identity() not in (None, unless_other_than)
+            self.close()
+            if built_meanwhile:
+                return
+            with replacing(self.path) as scratch, closing(sqlite3.connect(scratch)) as db:
+                db.executescript(f"PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; {tables.SCHEMA}")
+                tables.add(db, self._source())
+                db.commit()
+                # A journal that a crash left behind belongs to the old file, and would spoil the new one.
+                Path(f"{self.path}-journal").unlink(missing_ok=True)
+            self._clear_out()
+
+    def _clear_out(self) -> None:
+        with suppress(OSError):
+            others = set(self.path.parent.glob(f"{self._family}*.sqlite")) - {self.path}
+            outdated = sorted(others, key=lambda path: -path.stat().st_mtime)[self._spares :]
+            for path in (*outdated, *self.path.parent.glob(f".{self._family}*.part")):
+                path.unlink()
+
+    @contextmanager
+    def _locked(self) -> Iterator[None]:
+        private_folder(self.path.parent)
+        try:
+            self._processes.acquire()
+        except OSError as error:
+            raise self._unusable(error) from error
+        try:
+            yield
+        finally:
+            self._processes.release()
+
+    def _unusable(self, error: Exception) -> StorageError:
+        return StorageError(f"The index {self.path} cannot be used: {error}.")

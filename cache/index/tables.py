@@ -1,0 +1,112 @@
+"""The tables of an index file, and every query on them."""
+
+import sqlite3
+from collections import Counter
+from collections.abc import Collection, Iterable, Mapping
+
+from verifier.names.entries import Entry, Kind, entries_of, standing
+from verifier.names.keys import filing_keys
+from verifier.people import Profile
+
+VERSION = 1
+
+SCHEMA = """
+CREATE TABLE people (
+    number INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, fame INTEGER NOT NULL,
+    standing REAL NOT NULL, marker TEXT NOT NULL, context TEXT NOT NULL
+);
+CREATE TABLE profiles (person INTEGER PRIMARY KEY, json TEXT NOT NULL);
+CREATE TABLE ids (key TEXT, person INTEGER, PRIMARY KEY (key, person)) WITHOUT ROWID;
+CREATE TABLE names (number INTEGER PRIMARY KEY, person INTEGER NOT NULL, kind INTEGER NOT NULL, words TEXT NOT NULL);
+CREATE TABLE keys (key TEXT, rank INTEGER, name INTEGER, PRIMARY KEY (key, rank, name)) WITHOUT ROWID;
+CREATE TABLE words (word TEXT PRIMARY KEY, bearers INTEGER NOT NULL) WITHOUT ROWID;
+"""
+
+_NAMES_PER_PERSON = 1 << 10
+"""A name's number is its person's times this, plus its place, so that a person's names lie together."""
+
+_UNDER_A_KEY = "SELECT name FROM (SELECT name FROM keys WHERE key = ? ORDER BY rank, name LIMIT ?)"
+_ENTRIES = """
+SELECT words, kind, id, standing, marker, context FROM names JOIN people ON people.number = names.person
+WHERE names.number IN ({})
+"""
+
+
+def add(db: sqlite3.Connection, profiles: Iterable[Profile]) -> None:
+    bearers: Counter[str] = Counter()
+    db.execute("CREATE TEMP TABLE IF NOT EXISTS new_keys (key, rank, name)")
+    for profile in profiles:
+        entries = entries_of(profile)[:_NAMES_PER_PERSON]
+        person = _add_person(db, profile, entries)
+        names = list(enumerate(entries, person * _NAMES_PER_PERSON))
+        db.executemany(
+            "INSERT INTO names VALUES (?, ?, ?, ?)",
+            [(name, person, int(entry.kind), " ".join(entry.words)) for name, entry in names],
+        )
+        db.executemany("INSERT INTO new_keys VALUES (?, ?, ?)", _key_rows(names))
+        bearers.update(_english_words(entries))
+    # Sorted once, the keys go in several times faster than one by one.
+    db.execute("INSERT INTO keys SELECT * FROM new_keys ORDER BY key, rank, name")
+    db.execute("DELETE FROM new_keys")
+    db.executemany(
+        "INSERT INTO words VALUES (?, ?) ON CONFLICT DO UPDATE SET bearers = bearers + excluded.bearers",
+        sorted(bearers.items()),
+    )
+
+
+def remove(db: sqlite3.Connection, profile: Profile) -> None:
+    """Take out a profile, given as it is stored."""
+    (person,) = db.execute("SELECT number FROM people WHERE id = ?", (profile.person.id,)).fetchone()
+    entries = entries_of(profile)[:_NAMES_PER_PERSON]
+    first = person * _NAMES_PER_PERSON
+    db.executemany("DELETE FROM keys WHERE (key, rank, name) = (?, ?, ?)", _key_rows(list(enumerate(entries, first))))
+    db.executemany("UPDATE words SET bearers = bearers - 1 WHERE word = ?", zip(_english_words(entries)))
+    db.executemany("DELETE FROM ids WHERE key = ? AND person = ?", [(key, person) for key in profile.person.all_keys])
+    db.execute("DELETE FROM names WHERE number >= ? AND number < ?", (first, first + _NAMES_PER_PERSON))
+    db.execute("DELETE FROM profiles WHERE person = ?", (person,))
+    db.execute("DELETE FROM people WHERE number = ?", (person,))
+
+
+def profiles_with_key(db: sqlite3.Connection, key: str) -> list[str]:
+    """As JSON. Namesakes born in one year share a key; whoever has it as their id comes first."""
+    query = """
+        SELECT json FROM ids JOIN profiles USING (person) JOIN people ON number = person
+        WHERE key = ?1 ORDER BY id != ?1, standing DESC
+    """
+    return [text for (text,) in db.execute(query, (key,))]
+
+
+def most_famous(db: sqlite3.Connection, count: int) -> list[str]:
+    query = "SELECT id FROM people ORDER BY fame DESC, standing DESC, id LIMIT ?"
+    return [person_id for (person_id,) in db.execute(query, (count,))]
+
+
+def entries(db: sqlite3.Connection, keys: Mapping[str, int]) -> list[Entry]:
+    query = _ENTRIES.format(" UNION ALL ".join([_UNDER_A_KEY] * len(keys)))
+    rows = db.execute(query, [value for pair in keys.items() for value in pair])
+    return [Entry(tuple(words.split()), *rest) for words, *rest in rows]
+
+
+def bearers(db: sqlite3.Connection, words: Collection[str]) -> dict[str, int]:
+    return dict(db.execute(f"SELECT * FROM words WHERE word IN ({','.join('?' * len(words))})", tuple(words)))
+
+
+def _add_person(db: sqlite3.Connection, profile: Profile, entries: list[Entry]) -> int:
+    marker, context = (entries[0].marker, entries[0].context) if entries else ("", "")
+    row = (profile.person.id, profile.fame, standing(profile), marker, context)
+    person = db.execute("INSERT INTO people VALUES (NULL, ?, ?, ?, ?, ?)", row).lastrowid or 0
+    db.execute("INSERT INTO profiles VALUES (?, ?)", (person, profile.model_dump_json(exclude_defaults=True)))
+    db.executemany("INSERT INTO ids VALUES (?, ?)", [(key, person) for key in profile.person.all_keys])
+    return person
+
+
+def _key_rows(names: list[tuple[int, Entry]]) -> list[tuple[str, int, int]]:
+    rows = []
+    for (name, entry), keys in zip(names, filing_keys(entry for _, entry in names), strict=True):
+        rank = round(10 * (max(entry.kind, Kind.USUAL) - entry.standing))
+        rows += [(key, rank, name) for key in keys]
+    return rows
+
+
+def _english_words(entries: list[Entry]) -> set[str]:
+    return {word for entry in entries if entry.kind <= Kind.FULL for word in entry.words}

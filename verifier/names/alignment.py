@@ -1,0 +1,117 @@
+"""Laying the typed words against one name, and pricing every difference."""
+
+from typing import NamedTuple
+
+from rapidfuzz.distance import OSA
+
+from verifier.names.entries import Entry, Kind
+from verifier.names.likeness import NEVER, first_name_change, misspelling
+from verifier.names.omissions import added_cost, dropped_cost
+from verifier.names.spelling import core
+from verifier.names.typed import Typed
+from verifier.names.vocabulary import vocabulary
+
+_KIND: dict[int, float] = {Kind.FULL: 0.7, Kind.ALIAS: 1.5, Kind.FOREIGN: 2.2, Kind.OTHER_SCRIPT: 4.0}
+_ONE_WORD_ALIAS = 1.0
+_INITIAL, _SPELT_OUT, _GENERATION, _KINDRED_RANK = 1.2, 2.0, 1.0, 0.5
+_REORDERED, _RESPACED = 1.5, 1.0
+
+
+class Fit(NamedTuple):
+    cost: float
+    misspelt: bool = False
+    whole: bool = False
+    """The text is the name, but for spacing."""
+
+
+NO_FIT = Fit(NEVER)
+
+
+def fit(typed: Typed, entry: Entry) -> Fit:
+    if typed.joined == "".join(entry.words):
+        return Fit(_kind_cost(typed, entry) + _RESPACED * (typed.words != entry.words), whole=True)
+    best = min(_word_by_word(typed, entry), _run_together(typed, entry))
+    return NO_FIT if best.cost >= NEVER else Fit(best.cost + _kind_cost(typed, entry), best.misspelt)
+
+
+def _kind_cost(typed: Typed, entry: Entry) -> float:
+    if not typed.latin:
+        return 0.5
+    lone = entry.kind >= Kind.ALIAS and len(entry.words) == 1
+    return _KIND.get(entry.kind, 0.0) + _ONE_WORD_ALIAS * lone
+
+
+def _word_by_word(typed: Typed, entry: Entry) -> Fit:
+    known, named = vocabulary(), core(entry.words)
+    options = sorted(
+        (cost, abs(here - there), here, there)
+        for here, word in enumerate(typed.words)
+        for there, other in enumerate(entry.words)
+        if (cost := 0.0 if word == other else _swap_cost(typed, word, other, entry, named)) < NEVER
+    )
+    pairs: dict[int, int] = {}
+    total, misspelt, anchored = 0.0, False, False
+    for cost, _, here, there in options:
+        if here not in pairs and there not in pairs.values():
+            pairs[here] = there
+            total += cost
+            word, other = typed.words[here], entry.words[there]
+            spelt_out = word in typed.core and other in named
+            anchored |= spelt_out
+            misspelt |= spelt_out and cost > 0
+    if not anchored:
+        return NO_FIT
+    order = [pairs[here] for here in sorted(pairs) if typed.words[here] not in known.links]
+    if order != sorted(order):
+        total += _REORDERED + 1.5 * misspelt
+    total += added_cost(typed, entry, pairs) + dropped_cost(typed, entry, named, pairs)
+    return Fit(total, misspelt)
+
+
+def _swap_cost(typed: Typed, word: str, other: str, entry: Entry, named: tuple[str, ...]) -> float:
+    known = vocabulary()
+    if len(word) == 1 or len(other) == 1:
+        if word[0] == other[0] and _stands_before_surname(typed, word, other, entry, named):
+            return _INITIAL if len(word) == 1 else _SPELT_OUT
+        if word not in known.markers:
+            return NEVER
+    if word in known.markers and other in known.markers:
+        alike = known.generations.get(word, word) == known.generations.get(other, other)
+        return _GENERATION if alike else NEVER
+    if word in known.markers or other in known.numerals:
+        return NEVER
+    if word in known.titles and other in known.titles:
+        return _KINDRED_RANK if other in known.ranks.get(word, ()) else NEVER
+    is_first_name = other in named[:-1] and len(typed.core) > 1
+    cost = first_name_change(word, other) if is_first_name else misspelling(word, other)
+    return cost + typed.meant_as_typed(word) * (0.5 if is_first_name else 1.0)
+
+
+def _stands_before_surname(typed: Typed, word: str, other: str, entry: Entry, named: tuple[str, ...]) -> bool:
+    """Whether one of the two can be an initial for the other. A surname has none, and a regnal number is none."""
+    if len(word) == 1:
+        is_number = word in vocabulary().numerals and typed.words[0] != word and word == typed.words[-1]
+        return other in named[:-1] and not is_number
+    return word in typed.core[:-1] and other != entry.marker
+
+
+def _run_together(typed: Typed, entry: Entry) -> Fit:
+    """A misspelling with spaces in other places: "pie thagoras", "winstonchurchil"."""
+    known, named = vocabulary(), core(entry.words)
+    if len(typed.core) == len(named) and len(typed.words) == len(entry.words):
+        return NO_FIT
+    if known.markers.intersection(typed.words) != known.markers.intersection(entry.words):
+        return NO_FIT
+    forms = {(typed.joined, "".join(entry.words)): 0.0}
+    if entry.kind <= Kind.USUAL and len(named) > 1:
+        if len(typed.words) == 2:
+            forms[typed.joined, named[-1]] = 2.5
+        if len(entry.words) > 2 and entry.words[-2] in known.links and len(typed.words) == 1:
+            forms[typed.joined, "".join(entry.words[-2:])] = 1.5
+    cost = NEVER
+    for (text, name), extra in forms.items():
+        if abs(len(text) - len(name)) <= 2 and OSA.distance(text, name) <= 1 + len(name) // 5:
+            cost = min(cost, misspelling(text, name) + extra)
+    if len(typed.words) > 1:
+        cost += 0.5 * sum(map(typed.meant_as_typed, typed.core))
+    return Fit(cost + _RESPACED + 0.5, misspelt=True)

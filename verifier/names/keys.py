@@ -1,0 +1,106 @@
+"""The keys under which a name is filed, and those under which typed text looks for it.
+
+A look-up reads a few rows under each of a few keys, so its cost hardly grows with the number of people. Typos meet
+their name because both sides also leave out each consonant in turn.
+"""
+
+import hashlib
+from collections.abc import Iterable, Iterator
+from functools import cache
+from importlib.resources import files
+
+from verifier.names.entries import Entry, Kind
+from verifier.names.sounds import sounds, undoubled
+from verifier.names.spelling import Spelling, core
+from verifier.names.vocabulary import other_forms, vocabulary
+
+KNOWN_BY_ONE_WORD = 0.0
+"""The standing from which a misspelt surname alone is worth looking for."""
+
+_ROWS_FOR_A_LONE_WORD, _ROWS_FOR_A_KEY, _ROWS_FOR_A_GUESS = 30, 12, 4
+_LONGEST_SKELETON = 16
+_FILING_RULES = (
+    "entries.py",
+    "keys.py",
+    "sounds.py",
+    "spelling.py",
+    "vocabulary.py",
+    "data/matching.toml",
+    "data/words.toml",
+)
+
+
+@cache
+def rules_fingerprint() -> str:
+    """Changes with the rules that make entries and keys, so that no index outlives them."""
+    rules = b"".join(files("verifier.names").joinpath(name).read_bytes() for name in _FILING_RULES)
+    return hashlib.sha256(rules).hexdigest()[:16]
+
+
+def exact_key(words: Spelling) -> str:
+    return "=" + "".join(words)
+
+
+def filing_keys(entries: Iterable[Entry]) -> Iterator[set[str]]:
+    """The keys for each of one person's names. A foreign name gets only those that no earlier name has."""
+    taken: set[str] = set()
+    for entry in entries:
+        keys = set(_keys_of(entry))
+        yield (keys - taken if entry.kind >= Kind.FOREIGN else keys) | {exact_key(entry.words)}
+        taken |= keys
+
+
+def search_keys(typed: Spelling) -> dict[str, int]:
+    """Each key, with how many of the best-known names under it to read."""
+    words = core(typed)
+    whole = _skeleton(words)
+    keys = dict.fromkeys(_shortened(whole), _ROWS_FOR_A_GUESS)
+    close = [whole, _skeleton(typed), _skeleton(words[::-1]), *map(_word_key, words[:6])]
+    if len(words) > 1:
+        close += [_skeleton((form, words[-1])) for form in sorted(other_forms(words[0]))]
+        close += [_skeleton(pair) for pair in ((words[0], words[-1]), words[:2], words[-2:])]
+        keys[_skeleton(words[-1:])] = _ROWS_FOR_A_GUESS
+    keys |= dict.fromkeys((*close, *_numbered(typed, words)), _ROWS_FOR_A_KEY)
+    if len(words) == 1:
+        keys[_word_key(words[0])] = _ROWS_FOR_A_LONE_WORD
+    return keys
+
+
+def _keys_of(entry: Entry) -> Iterator[str]:
+    words = core(entry.words)
+    whole = _skeleton(words)
+    yield whole
+    if entry.kind >= Kind.FOREIGN:
+        if entry.standing >= KNOWN_BY_ONE_WORD:
+            yield _word_key(words[-1])
+        yield from _numbered(entry.words, words)
+        return
+    yield from _shortened(whole)
+    yield from map(_word_key, words)
+    yield from _numbered((*entry.words, entry.marker), words)
+    if len(words) != len(entry.words):
+        yield _skeleton(entry.words)
+    if len(words) > 2:
+        yield _skeleton((words[0], words[-1]))
+        yield _skeleton(words[-2:])
+    if len(words) > 1 and entry.kind <= Kind.USUAL and entry.standing >= KNOWN_BY_ONE_WORD:
+        for word in (words[0], words[-1]):
+            yield _skeleton((word,))
+        yield from _shortened(_skeleton(words[-1:]))
+
+
+def _word_key(word: str) -> str:
+    return "." + sounds(word)[0]
+
+
+def _skeleton(words: Spelling) -> str:
+    return "~" + undoubled("".join([sounds(word)[1] for word in words]))[:_LONGEST_SKELETON]
+
+
+def _shortened(key: str) -> list[str]:
+    return [undoubled(key[:place] + key[place + 1 :]) for place in range(1, len(key))] if len(key) > 3 else []
+
+
+def _numbered(spelling: Spelling, words: Spelling) -> list[str]:
+    numerals = vocabulary().numerals
+    return [f"{_skeleton(words[:1])} {word}" for word in spelling if word in numerals]

@@ -1,0 +1,41 @@
+"""How unlikely it is that one word was typed for another. Costs are negative logarithms: each 0.7 halves the odds."""
+
+from functools import lru_cache
+
+from rapidfuzz.distance import OSA
+
+from verifier.names.sounds import sounds
+from verifier.names.vocabulary import other_forms
+
+NEVER = 99.0
+OTHER_FORM = 2.5
+
+_ANY_CHANGE = 0.8
+_PER_LETTER, _PER_SOUND, _PER_CONSONANT = 0.6, 0.8, 1.0
+_ONE_SLIP = 2.8
+_OTHER_START = 1.0
+
+
+@lru_cache(maxsize=8192)
+def misspelling(typed: str, word: str) -> float:
+    """The cost of typos and of spelling by ear, or NEVER for a different word."""
+    if typed == word:
+        return 0.0
+    longest = max(len(typed), len(word))
+    letters = OSA.distance(typed, word)
+    if longest < 3 or letters > 0.75 * longest + 0.5 or not (typed.isalpha() and word.isalpha()):
+        return NEVER
+    (typed_sound, typed_skeleton), (sound, skeleton) = sounds(typed), sounds(word)
+    heard, consonants = OSA.distance(typed_sound, sound), OSA.distance(typed_skeleton, skeleton)
+    if letters > 1 and min(letters, (heard + consonants + 0.5) / 2) > 0.2 * longest + 0.7:
+        return NEVER
+    cost = _PER_LETTER * min(letters, heard + 2) + _PER_SOUND * heard + _PER_CONSONANT * consonants
+    cost = _ANY_CHANGE + min(cost, _ONE_SLIP * letters - 0.6)
+    return cost + _OTHER_START * (typed[0] != word[0] and typed_sound[0] != sound[0])
+
+
+@lru_cache(maxsize=8192)
+def first_name_change(typed: str, word: str) -> float:
+    """As `misspelling`, but Bill may also stand for William."""
+    cost = misspelling(typed, word)
+    return OTHER_FORM if cost > OTHER_FORM and word in other_forms(typed) else cost

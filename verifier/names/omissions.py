@@ -1,0 +1,121 @@
+"""The price of words that only one side has. `pairs` leads from a typed word's place to its partner's in the name."""
+
+from collections.abc import Mapping
+
+from verifier.names.entries import Entry, Kind
+from verifier.names.likeness import NEVER
+from verifier.names.spelling import Spelling
+from verifier.names.typed import Typed
+from verifier.names.vocabulary import vocabulary
+
+_LINK, _COURTESY, _TRUE_OF_THEM = 0.4, 0.7, 0.8
+_UNPROVEN_RANK, _UNPROVEN_GENERATION, _STRAY_INITIAL = 2.5, 8.0, 4.0
+_MIDDLE_NAME, _LEADING_NAME, _TRAILING_NAME, _EPITHET = 2.5, 5.0, 6.5, 3.0
+
+_NO_TITLE, _NO_MARKER, _NO_INITIAL, _NO_REALM = 1.0, 1.2, 0.5, 0.6
+_NO_MIDDLE_NAME, _NO_FIRST_NAME, _NO_SURNAME, _PART_OF_RARE_NAME = 1.0, 1.5, 3.5, 3.0
+
+
+def added_cost(typed: Typed, entry: Entry, pairs: Mapping[int, int]) -> float:
+    """For the typed words that the name lacks."""
+    known = vocabulary()
+    matched = [here for here in pairs if typed.words[here] in typed.core or len(typed.words[here]) == 1]
+    rest = [word for there, word in enumerate(entry.words) if there not in pairs.values()]
+    total = 0.0
+    for here, word in enumerate(typed.words):
+        if here in pairs:
+            continue
+        is_inside = min(matched) < here < max(matched)
+        if word in known.markers and not (len(word) == 1 and is_inside):
+            total += _marker_cost(word, entry, rest)
+        elif word in known.links and len(word) > 1:
+            total += _LINK
+        elif len(word) == 1:
+            clashes = any(other not in known.minor for other in rest)
+            total += NEVER if clashes else _STRAY_INITIAL - 2 * is_inside
+        elif word in known.titles and (here < max(matched) or word not in typed.core):
+            total += _title_cost(word, entry, rest)
+        elif f" {word} " in entry.context and not _replaces_a_name(here, pairs, entry):
+            total += _TRUE_OF_THEM + 1.5 * (len(matched) == 1 and bool(rest))
+        else:
+            total += typed.rarity(word) + _strange_word_cost(typed, here, matched, rest, entry)
+    return total
+
+
+def dropped_cost(typed: Typed, entry: Entry, named: Spelling, pairs: Mapping[int, int]) -> float:
+    """For the name's words that were not typed."""
+    known, words = vocabulary(), entry.words
+    places = set(pairs.values())
+    tail = _start_of_tail(words, named, entry.marker)
+    own = [there for there, word in enumerate(words[:tail]) if word in named]
+    if places.isdisjoint(own):
+        return NEVER if own else 0.0  # "England" is not "Henry VIII of England".
+    total = 0.0
+    for there, word in enumerate(words):
+        if there in places:
+            continue
+        if there >= tail:
+            total += _NO_REALM * (word in named)
+        elif word not in named:
+            is_marker = word in known.markers and (len(word) > 1 or word == entry.marker)
+            total += _NO_MARKER if is_marker else _NO_TITLE if word in known.titles else _NO_INITIAL
+        elif there == own[-1]:
+            total += _NO_SURNAME - 1.0 * (len(places) > 1)
+        elif there == own[0]:
+            total += _NO_FIRST_NAME + 1.5 * (len(places.intersection(own)) > 1)
+        else:
+            total += _NO_MIDDLE_NAME * (0.3 if own[0] not in places else 1.0)
+    if not places.issuperset(own) and entry.kind > Kind.USUAL and typed.latin:
+        total += _PART_OF_RARE_NAME * (1.0 if len(places.intersection(own)) == 1 else 0.3)
+    return total
+
+
+def _start_of_tail(words: Spelling, named: Spelling, marker: str) -> int:
+    """Where "of England" or "the Great" begins."""
+    first = words.index(named[0])
+    for there in range(first + 1, len(words)):
+        if words[there] in ("of", "the") or words[there - 1] == marker:
+            return there
+        if words[there] in vocabulary().titles and "of" in words[there:]:
+            return there
+    return len(words)
+
+
+def _marker_cost(word: str, entry: Entry, rest: list[str]) -> float:
+    known = vocabulary()
+    if entry.marker and known.generations.get(word, word) == known.generations.get(entry.marker, entry.marker):
+        return _TRUE_OF_THEM if known.markers.isdisjoint(rest) else NEVER
+    if word in known.generations and not entry.marker:
+        return _UNPROVEN_GENERATION
+    return NEVER
+
+
+def _title_cost(word: str, entry: Entry, rest: list[str]) -> float:
+    known = vocabulary()
+    if any(f" {title} " in entry.context for title in known.ranks.get(word, (word,))):
+        return 0.0
+    if word in known.courtesies:
+        return _COURTESY + 0.8 * (word == "president")
+    if entry.marker in known.numerals or "of" in entry.words:
+        return _UNPROVEN_RANK if any(f" {rank} " in entry.context for rank in known.ranks) else _COURTESY
+    # "King Charles" is not Ray Charles, nor "Mrs Einstein" Albert.
+    return _UNPROVEN_RANK + 6.0 * any(other not in known.minor for other in rest)
+
+
+def _replaces_a_name(here: int, pairs: Mapping[int, int], entry: Entry) -> bool:
+    """ "Fred Trump" is not Donald, even if his description should mention a Fred."""
+    return here == 0 and min(pairs.values()) > 0 and entry.words[0] not in vocabulary().minor
+
+
+def _strange_word_cost(typed: Typed, here: int, matched: list[int], rest: list[str], entry: Entry) -> float:
+    known = vocabulary()
+    if any(word not in known.links and word not in known.titles and word != entry.marker for word in rest):
+        return NEVER  # It stands in place of one of the name's own words.
+    if here > max(matched) and not {"of", "the"}.isdisjoint(typed.words[max(matched) : here]):
+        numbered = not known.numerals.isdisjoint(typed.words)
+        return _EPITHET + 3.0 * (not numbered and len(matched) == 1)
+    if len(matched) < 2:
+        return NEVER
+    return (
+        _MIDDLE_NAME if min(matched) < here < max(matched) else _LEADING_NAME if here < min(matched) else _TRAILING_NAME
+    )

@@ -1,0 +1,58 @@
+"""Splitting a name into words that can be compared."""
+
+import re
+from functools import lru_cache
+
+import regex
+
+from verifier.names.vocabulary import vocabulary
+from verifier.text import fold
+
+Spelling = tuple[str, ...]
+
+_LATIN = regex.compile(r"\p{Latin}")
+_OTHER_SCRIPT = regex.compile(r"[\p{L}--\p{Latin}--\p{Lm}]", regex.V1)
+_LATIN_WORD = regex.compile(r"\p{Latin}(?<![IVXivx])")
+_ELIDED = re.compile(r"^([dl])['’](?=\w\w)", re.IGNORECASE)
+_NUMBERED = re.compile(r"([a-z]{3,})?(\d+)(?:st|nd|rd|th)?")
+_INITIALS = re.compile(r"[^aeiouy\d]{2,3}")
+
+
+def spell(name: str) -> Spelling:
+    """Folded words, with numbers as Roman numerals and initials apart: "JK the 2nd" is j, k, the, ii."""
+    return tuple([word for piece in name.split() for word in _words(piece)])
+
+
+def core(spelling: Spelling) -> Spelling:
+    """The words that really name somebody: no titles, links, numerals or initials."""
+    known = vocabulary()
+    kept = [word for word in spelling if len(word) > 1 and word not in known.minor]
+    if kept and len(spelling) > 1 and _is_surname(spelling[-1], spelling[-2]):
+        kept.append(spelling[-1])
+    return tuple(kept) or tuple(word for word in spelling if word not in known.markers and word != "the") or spelling
+
+
+def is_latin(name: str) -> bool:
+    return name.isascii() or _LATIN_WORD.search(name) is not None or _OTHER_SCRIPT.search(name) is None
+
+
+def _is_surname(last: str, before: str) -> bool:
+    """As in "Stephen King"."""
+    return last in vocabulary().titles and before not in vocabulary().minor
+
+
+@lru_cache(maxsize=4096)
+def _words(piece: str) -> Spelling:
+    known = vocabulary()
+    if not piece.isascii() and _LATIN.search(piece):
+        in_latin = piece.translate(known.to_latin)
+        piece = piece if _OTHER_SCRIPT.search(in_latin) else in_latin
+    words: list[str] = []
+    for word in fold(_ELIDED.sub(r"\1 ", piece)).split():
+        if not word.isalpha() and (numbered := _NUMBERED.fullmatch(word)):
+            words += filter(None, numbered.groups())
+        elif piece.isascii() and _INITIALS.fullmatch(word) and word not in known.minor and word not in known.same:
+            words += word
+        else:
+            words.append(word)
+    return tuple([known.same.get(word, word) for word in words])

@@ -1,0 +1,39 @@
+"""The typed text, and how much it says."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from verifier.names.spelling import Spelling, core
+from verifier.names.vocabulary import is_everyday
+
+
+@dataclass(frozen=True)
+class Typed:
+    words: Spelling
+    latin: bool
+    bearers: Mapping[str, int] = field(default_factory=dict)
+    """How many known people bear each word."""
+
+    @cached_property
+    def core(self) -> Spelling:
+        return core(self.words)
+
+    @cached_property
+    def joined(self) -> str:
+        return "".join(self.words)
+
+    @cached_property
+    def everyday(self) -> bool:
+        """It reads as plain English."""
+        return self.latin and all(is_everyday(word) for word in self.core)
+
+    def rarity(self, word: str) -> float:
+        """How unlikely it is that a stranger's name holds this word: long words that few people bear say most."""
+        return max(1.0, min(1.5 + 0.5 * len(word), 6.0) - 0.45 * math.log1p(self.bearers.get(word, 0)))
+
+    def meant_as_typed(self, word: str) -> float:
+        """The odds against a typo when the word is a name in its own right."""
+        count = self.bearers.get(word, 0)
+        return 0.6 + 0.35 * math.log(count) if count else 0.0

@@ -1,0 +1,69 @@
+"""What the resolver knows about the words of names."""
+
+from collections.abc import Iterable
+from functools import cache
+from importlib.resources import files
+
+from nicknames import NickNamer
+
+from verifier.knowledge.files import data_file
+from verifier.names.words import words
+from verifier.text import fold
+
+
+class Vocabulary:
+    def __init__(self) -> None:
+        data = data_file("verifier.names", "matching")
+        numerals = data["numerals"].split()
+        self.numerals = frozenset(numerals)
+        self.generations: dict[str, str] = data["generations"]
+        self.markers = self.numerals | self.generations.keys()
+        """What tells a person from their namesakes in one line: "viii", "jr"."""
+        self.same: dict[str, str] = dict(data["same"])
+        for counting in ([str(number + 1) for number in range(len(numerals))], *map(str.split, data["counting"])):
+            self.same.update(zip(counting, numerals, strict=False))
+        self.courtesies = frozenset(data["courtesies"].split())
+        self.ranks = _groups(data["ranks"])
+        self.titles = self.courtesies | self.ranks.keys() | {fold(title) for title in words().titles}
+        self.links = frozenset(data["links"].split()) | {word for word in words().fillers if word.isascii()}
+        self.minor = self.titles | self.links | self.markers
+        self.chatter = frozenset(data["chatter"].split())
+        self.first_names = _groups(data["first_names"])
+        self.to_latin = str.maketrans(data["look_alikes"]["foreign"], data["look_alikes"]["latin"])
+        self.sounds: dict[str, str] = data["sounds"]
+        self.kin: dict[str, str] = data["kin"]
+
+
+@cache
+def vocabulary() -> Vocabulary:
+    return Vocabulary()
+
+
+def other_forms(first_name: str) -> set[str]:
+    """Short, formal and foreign forms: "bill" gives "william"."""
+    namer = _nick_namer()
+    listed = vocabulary().first_names.get(first_name, set())
+    return (listed | namer.nicknames_of(first_name) | namer.canonicals_of(first_name)) - {first_name}
+
+
+def is_everyday(word: str) -> bool:
+    return word in _everyday_words() or word.removesuffix("s") in _everyday_words()
+
+
+@cache
+def _nick_namer() -> NickNamer:
+    return NickNamer()
+
+
+@cache
+def _everyday_words() -> frozenset[str]:
+    text = (files("verifier.names") / "data" / "everyday.txt").read_text(encoding="utf-8")
+    return vocabulary().chatter.union(text.split())
+
+
+def _groups(lines: Iterable[str]) -> dict[str, set[str]]:
+    groups: dict[str, set[str]] = {}
+    for line in lines:
+        for word in line.split():
+            groups.setdefault(word, set()).update(line.split())
+    return groups
