@@ -1,6 +1,7 @@
 """What the cards need from Wikidata. The sources build their SPARQL from it and know nothing else of cards."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,14 @@ class Plan:
     related: frozenset[str] = frozenset()
     """Properties whose values need `article`."""
     branches: tuple[Branch, ...] = ()
+
+    @cached_property
+    def terms(self) -> tuple[str, ...]:
+        """All that the plan asks for, as short words that a record can keep: "P19", "placed:P19", "^P50:Q571"."""
+        details = {"classed": self.classed, "placed": self.placed, "related": self.related}
+        words = [f"{what}:{name}" for what, names in details.items() for name in names]
+        words += [f"{branch.predicate}:{item}" for branch in self.branches for item in branch.classes or ("*",)]
+        return tuple(sorted((*self.labelled, *words)))
 
     def __or__(self, other: "Plan") -> "Plan":
         branches = {branch.predicate: branch for branch in self.branches}

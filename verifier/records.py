@@ -72,6 +72,8 @@ class Record(Frozen):
     """The article as plain text. If only its lead is here, its coverage is `cut`."""
     coverage: dict[Part, Coverage] = Field(default_factory=dict)
     """How each part was fetched. A part that is not listed was never asked for."""
+    asked: tuple[str, ...] = ()
+    """The `Plan.terms` under which a Wikidata record was fetched. `coverage` speaks of these alone."""
     complete: tuple[Subject, ...] = ()
     """The subjects on which a note says that it leaves nothing out."""
 
