@@ -17,10 +17,13 @@ _QUOTATION = re.compile(r'["“][^"“”]{25,}["”]')
 _WORD_BEFORE = re.compile(r"(\w[\w.-]*) $")
 _NAMED_SUBJECT = re.compile(r"(?:^|, )((?:[A-Z][\w'.-]+ ){1,4})(?:was|had|is|has|became|\w+ed)\b")
 _SELF = re.compile(r"\bSELF\b")
-_PRONOUNS = {
-    "he": {"he": "SELF", "his": "SELFS", "him": "SELFOBJ"},
-    "she": {"she": "SELF", "her": "SELFS"},
-}
+_PRONOUNS = (
+    re.compile(r"\b(?:(?P<SELF>he)|(?P<SELFS>his)|(?P<SELFOBJ>him))\b", re.IGNORECASE),
+    re.compile(
+        r"\b(?:(?P<SELF>she)|(?P<SELFOBJ>her(?=[,.;:]| (?:in|at|on|as|by|to|and|was|is|has|stands)\b))|(?P<SELFS>her))\b",
+        re.IGNORECASE,
+    ),
+)
 _LONGEST_SENTENCE = 1200
 
 
@@ -54,8 +57,7 @@ class Sentence:
 
 @lru_cache(maxsize=16)
 def sentences_of(text: str, name: str) -> tuple[Sentence, ...]:
-    pronouns = _PRONOUNS[max(_PRONOUNS, key=lambda word: len(re.findall(rf"\b{word}\b", text, re.IGNORECASE)))]
-    pronoun = re.compile(rf"\b(?:{'|'.join(pronouns)})\b", re.IGNORECASE)
+    pronoun = max(_PRONOUNS, key=lambda pronoun: _use_of(pronoun, text))
     parts = [part for part in re.findall(r"\w[\w'’-]*", bare_title(name)) if len(part) > 1]
     found: list[Sentence] = []
     in_focus = True
@@ -66,7 +68,7 @@ def sentences_of(text: str, name: str) -> tuple[Sentence, ...]:
         # A pronoun means the person only while nobody else has come up since they were last named.
         start = 0 if in_focus else named if named >= 0 else len(marked)
         end = len(marked) if other is None else max(start, other)
-        stretch = pronoun.sub(lambda match: pronouns[match[0].lower()], marked[start:end])
+        stretch = pronoun.sub(lambda match: match.lastgroup or "", marked[start:end])
         found.append(Sentence(plain, marked[:start] + stretch + marked[end:], opening=not found))
         in_focus = other is None and (in_focus or named >= 0)
     return tuple(found)
@@ -76,6 +78,12 @@ def sentences_of(text: str, name: str) -> tuple[Sentence, ...]:
 def _language() -> dict[str, Any]:
     language: dict[str, Any] = data_file("verifier.cards", "language")["sentences"]
     return language
+
+
+def _use_of(pronoun: re.Pattern[str], text: str) -> tuple[int, int]:
+    """The person's own pronoun is the commonest, and of equals the first."""
+    starts = [match.start() for match in pronoun.finditer(text)]
+    return len(starts), -min(starts, default=0)
 
 
 def _split(text: str) -> Iterator[str]:

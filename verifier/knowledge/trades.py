@@ -14,7 +14,7 @@ class Trades:
     """A trade is named by its folded main word."""
 
     def __init__(self, entries: dict[str, dict[str, str]]) -> None:
-        self.items = {entry["item"]: name for name, entry in entries.items() if "item" in entry}
+        self.items = {entry["item"]: entry.get("label", name) for name, entry in entries.items() if "item" in entry}
         self._kinds = {fold(name): _split(entry.get("kinds", "")) for name, entry in entries.items()}
         self._near = {fold(name): _split(entry.get("near", "")) for name, entry in entries.items()}
         lists = (self._kinds, *self._kinds.values(), *self._near.values())

@@ -19,7 +19,7 @@ from verifier.text import fold
 from verifier.verdicts import Stance
 
 _NAME_PROPERTIES = ("P734", "P735", "P742", "P1449", "P1477", "P1559", "P53")
-_SAME_WORD = 75
+_SAME_WORD = 70
 _SPELLINGS_THAT_TELL = 3
 
 
@@ -100,8 +100,7 @@ class NameRule(BaseRule):
     def clues(self, case: Case) -> Iterator[Clue]:
         for record in case.records:
             for name in record.names.get(self.of, ()):
-                stance: Stance = "borderline" if name.startswith("?") else "for"
-                yield Clue(stance, f"{_LETTERS.kinds[self.of]}: {name.lstrip('?')}", record)
+                yield Clue("for", f"{_LETTERS.kinds[self.of]}: {name}", record)
 
 
 def _names(case: Case, script: str) -> Iterator[_Name]:
@@ -110,11 +109,9 @@ def _names(case: Case, script: str) -> Iterator[_Name]:
     for kind in _LETTERS.kinds:
         for record in case.records:
             for text in record.names.get(kind, ()):
-                if script_of(text.lstrip("?\"'(0123456789 ")) == script:
+                if script_of(text.lstrip("\"'(0123456789 ")) == script:
                     parts = parts_of(text, kind, marked=not is_real(record), two_surnames=two_surnames)
-                    if text.startswith("?"):
-                        parts = [NamePart(part.word, "doubtful") for part in parts]
-                    yield _Name(record, kind, text.lstrip("?"), parts)
+                    yield _Name(record, kind, text, parts)
 
 
 def _stance(part: NamePart, name: _Name, names: list[_Name], case: Case) -> Stance | None:

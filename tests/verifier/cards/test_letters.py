@@ -1,0 +1,100 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.verifier.cards.records import notes, place, record, verdict, wikidata
+from verifier.cards.name_parts import initial, parts_of
+
+
+def letters(*records, among="ABCDEFGHIJKLMNOPQRSTUVWXYZ"):
+    """The letters that fit, and those left in doubt."""
+    verdicts = {letter: verdict("letter", letter, *records) for letter in among}
+    return tuple("".join(letter for letter in among if verdicts[letter] == kind) for kind in ("yes", "unsure"))
+
+
+@pytest.mark.parametrize(
+    ("names", "fit", "doubtful"),
+    [
+        ({"usual": "Émile Zola"}, "EZ", ""),
+        ({"usual": "Vincent van Gogh"}, "GV", ""),
+        ({"usual": "Osama bin Laden"}, "BLO", ""),
+        ({"usual": "Jeanne d'Albret"}, "ADJ", ""),
+        ({"usual": "Bashar al-Assad"}, "AB", ""),
+        ({"usual": "Daniel Day-Lewis"}, "DL", ""),
+        ({"usual": "Ban Ki-moon"}, "BK", "M"),
+        ({"usual": "Sir Walter Raleigh"}, "RW", ""),
+        ({"usual": "Carole King"}, "CK", ""),
+        ({"usual": "Sammy Davis Jr."}, "DS", ""),
+        ({"usual": "Sammy Davis, Jr."}, "DS", ""),
+        ({"usual": "Peter the Great", "alias": "Peter I", "dynasty": "House of Romanov"}, "GPR", ""),
+        ({"usual": "Anne of Cleves"}, "A", "C"),
+        ({"usual": "Harry S. Truman"}, "HT", "S"),
+        ({"usual": "Malcolm X", "pseudonym": "Malcolm X"}, "MX", ""),
+        ({"usual": "Paul McCartney", "birth": "James Paul McCartney"}, "JMP", ""),
+        ({"usual": "Elvis Presley", "birth": "Elvis Aaron Presley", "given": ("Elvis", "Aaron")}, "EP", ""),
+        ({"usual": "Anton Chekhov", "alias": "Anton Pavlovich Chekhov"}, "AC", ""),
+        ({"usual": "Lady Gaga", "pseudonym": "Lady Gaga"}, "GL", ""),
+        ({"usual": "Abel Tesfaye", "pseudonym": "The Weeknd"}, "ATW", ""),
+        ({"usual": "Erwin Rommel", "nickname": "the Desert Fox"}, "DEFR", ""),
+        ({"usual": "Abraham Lincoln", "alias": ("President Lincoln", "16th president")}, "AL", ""),
+        ({"usual": "Francis Bacon (artist)"}, "BF", ""),
+    ],
+)
+def test_which_words_of_a_name_count(names, fit, doubtful):
+    assert letters(wikidata(names=names)) == (fit, doubtful)
+
+
+def test_the_first_of_two_spanish_surnames_is_no_middle_name():
+    names = {"usual": "Ada Quill", "birth": "Ada Maria Ruiz Quill"}
+    assert letters(wikidata(names=names, P19=place("Málaga", "ES"))) == ("AQ", "R")
+    assert letters(wikidata(names=names, P19=place("Leeds", "GB"))) == ("AQ", "")
+
+
+def test_brackets_in_a_note_mark_the_names_that_do_not_count():
+    note = notes(names={"usual": "Pablo Picasso", "full": "Pablo (Diego) Ruiz y Picasso"}, complete=("names",))
+    assert letters(note) == ("PR", "")
+
+
+def test_a_note_that_is_not_complete_on_names_gives_no_no():
+    assert verdict("letter", "Z", notes(names={"usual": "Ada Quill"})) == "unsure"
+
+
+@pytest.mark.parametrize(("trade", "expected"), [("physicist", "no"), ("singer", "unsure"), ("king", "unsure")])
+def test_a_thin_record_rules_out_a_letter_unless_a_birth_name_or_dynasty_may_be_missing(trade, expected):
+    assert verdict("letter", "Z", record("pantheon", names={"usual": "Ada Quill"}, P106=trade)) == expected
+
+
+def test_a_failed_fetch_rules_out_no_letter():
+    assert verdict("letter", "Z", record("pantheon", names={"usual": "Ada Quill"}), missing=["statements"]) == "unsure"
+
+
+@pytest.mark.parametrize(
+    "russian", ["Чехов, Антон Павлович", "Антон Павлович Чехов", "Чехов Антон Павлович", "Чехов, Антон (писатель)"]
+)
+def test_another_script_is_judged_on_the_names_in_it(russian):
+    assert letters(wikidata(names={"usual": "Anton Chekhov", "foreign": russian}), among="АЧПС") == ("АЧ", "")
+
+
+def test_no_name_in_the_script_is_unsure():
+    assert verdict("letter", "Ж", wikidata(names={"usual": "Ada Quill"})) == "unsure"
+
+
+def test_another_language_gives_no_latin_letter():
+    assert verdict("letter", "G", wikidata(names={"usual": "John Quill", "foreign": "Giovanni Quill"})) == "no"
+
+
+def test_a_spelling_that_many_languages_share_is_left_to_the_table():
+    spellings = ("Pjotr Chaikovski", "Piotr Chaikovsky", "Petr Chajkovskij")
+    assert verdict("letter", "C", wikidata(names={"usual": "Pyotr Tchaikovsky", "foreign": spellings})) == "unsure"
+
+
+@pytest.mark.parametrize(
+    ("word", "letter"), [("Ёлка", "Е"), ("Йосиф", "Й"), ("Øre", "O"), ("Łuk", "L"), ("Όμηρος", "Ο")]
+)
+def test_initials_drop_accents_but_not_the_short_i(word, letter):
+    assert initial(word) == letter
+
+
+@given(st.text(max_size=40), st.sampled_from(["usual", "birth", "pseudonym", "foreign", "dynasty"]), st.booleans())
+def test_every_part_of_any_name_is_a_piece_of_it(name, kind, marked):
+    assert all(part.word and part.word[0] in name for part in parts_of(name, kind, marked=marked, two_surnames=True))
