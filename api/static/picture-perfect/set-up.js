@@ -1,0 +1,49 @@
+// The set-up screen.
+
+import { el } from "../shared/dom.js";
+import { choices, toggle } from "./controls.js";
+import { ReplyBox } from "./reply-box.js";
+
+const form = document.getElementById("set-up-form");
+const plan = new ReplyBox(document.getElementById("plan"), "setup", planView);
+let asked;
+
+export function startSetUp() {
+  form.onsubmit = async (event) => {
+    event.preventDefault();
+    const { players, mixed, guests } = form.elements;
+    await ask({ players: Number(players.value), mixed: mixed.checked, guests: names(guests.value) });
+    plan.element.scrollIntoView({ block: "nearest" });
+  };
+}
+
+function ask(body) {
+  asked = body;
+  return plan.ask(body);
+}
+
+/** One name on each line, or all on one line with commas between them. */
+function names(text) {
+  const listed = text.split(text.trim().includes("\n") ? "\n" : /[,;]/).map((name) => name.trim().replace(/[,;]$/, ""));
+  return listed.some(Boolean) ? listed.filter(Boolean) : undefined;
+}
+
+function planView({ remove, steps, seed, pictured_choices: counts }) {
+  const question = "How many preference cards pictured them?";
+  const answer = (pictured) =>
+    toggle(`${pictured}`, pictured === asked.pictured, () => ask({ ...asked, seed, pictured }), pictured);
+  return [
+    el("h3", {}, "Sitting this one out"),
+    el(
+      "ul",
+      { class: "plain-list envelopes" },
+      remove.map((name) => el("li", {}, name)),
+    ),
+    counts.length > 0 && [el("p", {}, question), choices(question, counts.map(answer))],
+    el(
+      "ol",
+      { class: "panel steps" },
+      steps.map((step) => el("li", {}, step)),
+    ),
+  ];
+}
