@@ -7,7 +7,7 @@ from apiflask import APIFlask
 from api import guards, openapi, problems
 from api.bodies import LimitedRequest
 from api.games.access import SECURITY_SCHEMES
-from api.routes import cards, check, disputes, games, picture_perfect
+from api.routes import cards, check, disputes, games, page, picture_perfect
 from api.services import Services
 
 BLUEPRINTS = (
@@ -16,6 +16,7 @@ BLUEPRINTS = (
     disputes.routes,
     cards.routes,
     picture_perfect.routes,
+    page.routes,
 )
 
 

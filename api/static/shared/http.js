@@ -33,7 +33,7 @@ export async function postJson(path, body, options = {}) {
 }
 
 /**
- * A POST if there is a `body`, else a GET. Resolves to `{ data, etag }`, where `data` is null if `etag` still holds.
+ * A POST if there is a `body`, else a GET. Resolves to `{ data, headers }`, where `data` is null if `etag` still holds.
  * Rejects with a Problem or Unreachable.
  */
 export async function request(path, { body, token, key, etag, timeout = TIMEOUT_MS } = {}) {
@@ -46,7 +46,7 @@ export async function request(path, { body, token, key, etag, timeout = TIMEOUT_
   const options = { method: body ? "POST" : "GET", headers, body: body && JSON.stringify(body), cache: "no-store" };
   const { response, data } = await exchange(path, options, timeout);
   if (response.status >= 400) throw new Problem(response.status, data.detail || data.title);
-  return { data, etag: response.headers.get("ETag") };
+  return { data, headers: response.headers };
 }
 
 async function exchange(path, options, timeout) {
