@@ -74,7 +74,8 @@ def _date() -> str:
         r"(?P<rough>(?:c\.?|ca\.?|circa|about|around|probably|possibly|traditionally) ?)?"
         r"(?P<baptised>(?:bapti[sz]ed|bapt?\.|christened|buried) )?"
         rf"(?:(?P<day>{day}) (?P<month>{month}),? |(?P<month_first>{month}) (?:(?P<day_second>{day}),? )?)?"
-        r"(?:AD ?)?(?P<year>[1-9]\d{0,3})(?:(?:/| or )(?P<other>\d{1,4}))?(?!\d)(?P<doubt>\?)?(?: ?(?P<era>BCE?|AD|CE)\b)?"
+        r"(?:AD ?)?(?P<year>[1-9]\d{0,3})(?:(?:/| or )(?P<other>\d{1,4}))?(?!\d)(?P<doubt>\?)?"
+        r"(?: ?(?P<era>BCE?|AD|CE)\b)?"
     )
 
 

@@ -17,6 +17,7 @@ from verifier.text import MAX_TEXT_LENGTH, tidy
 LIVING = Value(snak="novalue")
 EARLIEST_LIVING_BIRTH = 1900
 
+_PAIR = re.compile(r"(?!.* of )[^(,]+ (?:and [^(,]+|brothers|sisters)")
 _RECENT_YEAR = 2001  # Wikipedia's first.
 
 
@@ -38,7 +39,7 @@ def read_lead(title: str, text: str, description: str = "") -> Lead:
     opening = read_opening(title, text)
     description = tidy(description[:MAX_TEXT_LENGTH])
     phrases = (opening.predicate, without_brackets(description))
-    if opening.verb in ("were", "are") or any(map(is_group, phrases)):
+    if opening.verb in ("were", "are") or any(map(is_group, phrases)) or _PAIR.fullmatch(title):
         return Lead(group=True)
     life = _life(opening, description)
     born, died = life.years

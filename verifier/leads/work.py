@@ -11,8 +11,9 @@ from verifier.records import Value
 
 _NEXT_ROLE = re.compile(r",? (?:who|and) (?:also |later |currently )?(?:was|is|became|(?:has )?served as|reigned as) ")
 _END_OF_ROLES = re.compile(
-    r"[;:]| - |\b(?:who|whose|whom|which|that|where|when|while|but|not|never|best|widely|often|generally|known|noted for|"
-    r"famous for|considered|regarded|credited|remembered|described|recogni[sz]ed|including|such as|married|born(?<!-born))\b"
+    r"[;:]| - |\b(?:who|whose|whom|which|that|where|when|while|but|not|never|best|widely|often|generally|"
+    r"known|noted for|famous for|considered|regarded|credited|remembered|described|recogni[sz]ed|including|such as|"
+    r"married|born(?<!-born))\b"
 )
 _JOINT = re.compile(r",? (?:and|as well as|turned) |, |/")
 _TAIL = re.compile(
