@@ -11,7 +11,7 @@ from verifier.knowledge.files import data_file
 from verifier.names.words import words
 from verifier.people import bare_title
 
-_BOUNDARY = re.compile(r"""(?<=[.!?])["”’)]*\s+(?=["“(]?[A-ZÀ-Þ])|\n+""")
+_BOUNDARY = re.compile(r"""(?<=[.!?])["”’)]*\s+(?=["“(]?[A-ZÀ-Þ])|(?<=[a-z]{3}\.)(?=[A-Z][a-z])|\n+""")
 _ASIDE = re.compile(r"\s*\([^()]*\)")
 _QUOTATION = re.compile(r'["“][^"“”]{25,}["”]')
 _WORD_BEFORE = re.compile(r"(\w[\w.-]*) $")
@@ -112,7 +112,8 @@ def _mark_names(sentence: str, parts: list[str]) -> str:
         is_title = word.lower().rstrip(".") in words().titles
         after_other_name = word[:1].isupper() and not is_title and not search(_language()["openers"], word)
         inside_other_name = not match[1] and re.match(r" [A-Z]", sentence[match.end() :])
-        if match[0].islower() or after_other_name or inside_other_name or search("{kin}", word):
+        only_middle_names = set(match[0].removesuffix(match[1] or "").split()) <= set(parts[1:-1])
+        if only_middle_names or after_other_name or inside_other_name or search("{kin}", word):
             return match[0]
         return "SELFS" if match[1] else "SELF"
 
