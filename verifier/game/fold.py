@@ -40,7 +40,10 @@ def apply(game: Game, event: Event) -> Game:
     same_quest = (after.table.phase, after.table.open) == (game.table.phase, game.table.open)
     paused = after.paused and same_quest
     table = after.table.with_clock(event.at, running=not (paused or after.open_ballot))
-    return replace(after, table=table, paused=paused, version=game.version + 1, quest=game.quest + (not same_quest))
+    quest = game.quest + (not same_quest)
+    if after.last_answer is not game.last_answer:
+        after = replace(after, quest_after_answer=quest)
+    return replace(after, table=table, paused=paused, version=game.version + 1, quest=quest)
 
 
 def _changed(game: Game, event: Event) -> Game:

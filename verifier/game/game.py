@@ -26,6 +26,7 @@ class Game:
     paused: bool = False
     history: Step | None = field(default=None, compare=False)
     last_answer: Answer | None = None
+    quest_after_answer: int = 0
     ballot: Ballot | None = None
     """The latest dispute, open or decided."""
 

@@ -15,9 +15,7 @@ def open_card(game: Game, at: float, deck: Deck, printed: GameCard | None, playe
     if player is not None and named(player, game.start.players) != game.table.leader:
         raise RuleViolationError(f"Only the leader, {game.table.leader}, may turn a card.")
     if game.start.options.printed and printed is None:
-        raise InvalidInputError(
-            "This game is played with printed cards: give the id or text of the one turned as card."
-        )
+        raise InvalidInputError("This game has printed cards: give the id or text of the turned one as card.")
     if printed is not None and not game.start.options.printed:
         raise RuleViolationError("The referee deals the cards of this game, so a card cannot be chosen.")
     return Opened(at=at, deck=deck, card=printed or top_card(game.start, game.table, deck))

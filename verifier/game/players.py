@@ -15,8 +15,8 @@ def seated(names: Sequence[str], what: str = "player") -> tuple[str, ...]:
     by_key: dict[str, str] = {}
     for name in names:
         # Tidying drops emoji, but a player may well be called 🦊.
-        if tidy(name) or not any(unicodedata.category(char) == "So" for char in name):
-            checked_text(name, f"A {what}'s name")
+        lettered = "".join("x" if unicodedata.category(char) == "So" else char for char in name)
+        checked_text(lettered, f"A {what}'s name")
         if _key(name) in by_key:
             raise InvalidInputError(f"Two {what}s are called {by_key[_key(name)]}. Give each a name of their own.")
         by_key[_key(name)] = " ".join(name.split())

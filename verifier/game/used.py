@@ -31,7 +31,7 @@ class Use:
         person = answer.check.person
         names = [name for name in (person.name if person else None, answer.name) if name]
         spellings = tuple({fold(name) or name: None for name in names})
-        marks = (answer.number, *spellings, *(person.all_keys if person else ()))
+        marks: tuple[int | str, ...] = (answer.number, *spellings, *(person.all_keys if person else ()))
         listing = to_json({"id": person.id if person else f"said:{spellings[0]}", "name": names[0]}) if names else b""
         return Use(answer.number, answer.player, person, spellings, marks, listing)
 

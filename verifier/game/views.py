@@ -40,6 +40,8 @@ class LastAnswer(Frozen):
     check: Check
     accepted: bool
     """Whether it counts now, after any award, ruling or undo."""
+    is_current: bool
+    """Whether the open cards and the phase are still as this answer left them."""
     can_award: bool
     can_dispute: bool
 
@@ -164,6 +166,7 @@ def _last_answer(game: Game, answer: Answer) -> LastAnswer:
         name=answer.name,
         check=answer.check,
         accepted=game.stands(answer),
+        is_current=game.quest == game.quest_after_answer,
         can_award=not objections.to_accepting(game, answer),
         can_dispute=not objections.to_disputing(game, answer),
     )
