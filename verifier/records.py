@@ -12,7 +12,8 @@ Source = Literal["table", "wikidata", "wikipedia", "pantheon", "wordnet", "model
 
 NameKind = Literal["usual", "full", "birth", "pseudonym", "nickname", "alias", "foreign", "given", "family", "dynasty"]
 """`usual` is the English label or title, `foreign` a label or title in another language or script, and `alias` any
-other name of unknown kind. In notes, round brackets mark a middle name that the person does not go by."""
+other name of unknown kind. In notes, round brackets mark a middle name that the person does not go by, and a leading
+`?` a borderline name."""
 
 Part = Literal["statements", "details", "links", "categories", "text"]
 """What is fetched apart. From Wikidata: the person's own `statements`, the `details` of their values (labels,
