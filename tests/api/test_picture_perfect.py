@@ -1,4 +1,6 @@
 import json
+import re
+from pathlib import Path
 
 import jsonschema_rs
 import pytest
@@ -133,3 +135,9 @@ def test_the_page_is_served_under_the_strict_policy(client, path):
     with client.get(path) as response:
         assert (response.status_code, response.mimetype) == (200, "text/html")
         assert "default-src 'none'" in response.headers["Content-Security-Policy"]
+
+
+def test_the_examples_in_the_docs_are_met(client):
+    page = (Path(__file__).parents[2] / "docs" / "picture-perfect.md").read_text(encoding="utf-8")
+    examples = re.findall(r"```json\n(.*?)```", page, re.DOTALL)
+    assert [client.post(CHECK, json=json.loads(example)).json["verdict"] for example in examples] == ["yes", "yes"]

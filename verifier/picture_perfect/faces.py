@@ -70,7 +70,7 @@ class Span:
 def faces_of(guest: Guest) -> list[Face]:
     """A face that has no mark counts as one of which nothing is known."""
     if guest.kind == "plant":
-        parts = (Mark(),) if guest.photo is None else guest.photo
+        parts = [Mark()] if guest.photo is None else dict.fromkeys(guest.photo)
         return [Face(guest, guest.id, tuple(part for part in parts if part.visible is not False))]
     marks = [*(guest.photo or ()), Mark(), Mark()][: FACES[guest.kind]]
     names = ["first face", "second face"] if guest.kind == "duo" else ["face"]
@@ -106,4 +106,4 @@ def _clearly_shorter(short: float, long: float, rounding: float) -> bool:
 
 
 def _pixels(distance: float) -> str:
-    return f"{distance:.1f}".removesuffix(".0") + " px" if distance >= 10 else f"{distance:.3g} px"
+    return f"{distance:.0f} px" if distance >= 100 else f"{distance:.3g} px"

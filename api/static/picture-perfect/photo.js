@@ -56,11 +56,20 @@ export function drawLines(distances, holder) {
       const strokes = ["outline", "stroke"].map((name) => svg("line", { class: name, x1, y1, x2, y2 }));
       return svg("g", { class: guest === holder?.id ? "own" : "rival" }, strokes);
     }),
-    ownLast.map(({ start, end, pixels }) => {
-      const [x, y] = percent((start[0] + end[0]) / 2, (start[1] + end[1]) / 2);
-      return svg("text", { x, y }, Math.round(pixels));
-    }),
+    labels(distances),
   );
+}
+
+/** One label at each face, above or below it, on the side away from the star. */
+function labels(distances) {
+  const byFace = new Map();
+  for (const line of distances) byFace.set(`${line.start}`, [...(byFace.get(`${line.start}`) ?? []), line]);
+  return [...byFace.values()].map((group) => {
+    const [{ start, end }] = group;
+    const [x, y] = percent(...start);
+    const dy = end[1] - start[1] > Math.abs(end[0] - start[0]) / 2 ? -23 : 23;
+    return svg("text", { x, y, dy }, group.map(({ pixels }) => Math.round(pixels)).join(" / "));
+  });
 }
 
 function markButton(mark, { holder, star, selected }, select, move) {

@@ -116,7 +116,7 @@ function prompt() {
   if (unfinished()?.piece.kind === "duo") return "Tap the duo's other face.";
   if (unfinished()) return "Tap more leaves, above all the nearest. Then pick Guest to go on.";
   if (!state.holder) return "Tap the face of the guest who has the card.";
-  return state.star ? "Tap every other face near the star. Arrow keys move a mark." : "Tap the star's face.";
+  return state.star ? "Tap every other face near the star. Pinch to zoom in." : "Tap the star's face.";
 }
 
 function markEditor(mark) {
