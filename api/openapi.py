@@ -40,4 +40,6 @@ def _finish(spec: Any) -> Any:
             for status, response in responses.items():
                 if status[0] not in "23":
                     response["content"] = _PROBLEM
+                elif status == "304":
+                    response.pop("content", None)
     return spec

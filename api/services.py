@@ -2,19 +2,37 @@
 
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from flask import current_app
 
 from api.games.rate_limit import NewGameLimit
 from api.settings import Settings
+from cache.packs import Pack
+from cache.store import Store
 from verifier.game.host import Host
+from verifier.lookup import Library
 from verifier.referee import Referee
+
+if TYPE_CHECKING:
+    from verifier.sources.upstream import Upstream
+
+
+@dataclass(frozen=True)
+class LookupParts:
+    """What the look-up is made of, for those who report on it."""
+
+    packs: list[Pack]
+    store: Store
+    library: Library
+    upstream: "Upstream | None"
 
 
 @dataclass(frozen=True)
 class Services:
     settings: Settings
     referee: Referee
+    lookup_parts: LookupParts | None = None
     new_game_limit: NewGameLimit = field(default_factory=NewGameLimit)
 
     @cached_property
@@ -23,6 +41,10 @@ class Services:
         from cache.games import Database, SqlGameStore
 
         return Host(self.referee, SqlGameStore(Database(self.settings.data_dir, self.settings.database_url)))
+
+    def close_games(self) -> None:
+        if "games" in vars(self):
+            self.games.store.close()
 
 
 def services() -> Services:

@@ -1,5 +1,6 @@
 """Opening the games' database, and its transactions. Nothing is touched before the first use."""
 
+import logging
 import sqlite3
 import threading
 from collections.abc import Iterator
@@ -19,14 +20,17 @@ FILE_NAME = "games.sqlite3"
 
 _DAMAGED = "is damaged and was left as it is. Restore a backup, or move it away to start afresh"
 _FULL = "cannot be written because the disk is full. Nothing was changed; free some space and try again"
+_LOCKED = "is locked by another program. Nothing was changed; try again"
 _SQLITE_CAUSES = {
     sqlite3.SQLITE_CORRUPT: _DAMAGED,
     sqlite3.SQLITE_NOTADB: _DAMAGED,
     sqlite3.SQLITE_FULL: _FULL,
     sqlite3.SQLITE_IOERR: "cannot be read or written: the disk is full or failing. Free some space and try again",
-    sqlite3.SQLITE_BUSY: "is locked by another program. Nothing was changed; try again",
+    sqlite3.SQLITE_BUSY: _LOCKED,
 }
-_POSTGRES_CAUSES = {"53100": _FULL, "XX001": _DAMAGED}
+_POSTGRES_CAUSES = {"53100": _FULL, "55P03": _LOCKED, "XX001": _DAMAGED}
+
+_log = logging.getLogger(__name__)
 
 
 class Database:
@@ -43,8 +47,9 @@ class Database:
         with self._opening, self._explained():
             if self._engine is None:
                 engine = postgres_engine(self._url) if self._url else sqlite_engine(self._path)
+                prepare = self._prepare_postgres if self._url else self._prepare_sqlite
                 try:
-                    self._prepare_postgres(engine) if self._url else self._prepare_sqlite(engine)
+                    prepare(engine)
                 except BaseException:
                     engine.dispose()
                     raise
@@ -65,11 +70,12 @@ class Database:
         engine = self._engine or self.open()
         if self._url:
             with self._explained(), engine.begin() as connection:
+                connection.exec_driver_sql(f"SET LOCAL lock_timeout = '{WAIT_SECONDS}s'")
                 yield connection
             return
         # SQLite's own waiting sleeps and polls, so this process's writers queue on a lock.
         if not self._writer.acquire(timeout=WAIT_SECONDS):
-            raise StorageError(f"{self._name} {_SQLITE_CAUSES[sqlite3.SQLITE_BUSY]}.")
+            raise StorageError(f"{self._name} {_LOCKED}.")
         try:
             with self._explained(), engine.begin() as connection:
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
@@ -124,8 +130,9 @@ class Database:
 def _cause(error: BaseException | None) -> str:
     if isinstance(error, sqlite3.Error):
         return _SQLITE_CAUSES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF, f"cannot be used: {error}")
-    first_line = str(error).partition("\n")[0].rstrip(".")
-    return _POSTGRES_CAUSES.get(getattr(error, "sqlstate", ""), f"cannot be used: {first_line}")
+    # PostgreSQL's own words name hosts and users, which is not for players to read.
+    _log.error("PostgreSQL: %r", str(error).partition("\n")[0])
+    return _POSTGRES_CAUSES.get(getattr(error, "sqlstate", ""), "cannot be reached or used; the referee's log says why")
 
 
 def _migrate(connection: Connection) -> None:

@@ -78,11 +78,12 @@ class SqlGameStore:
         return Head(*row)
 
     def load(self, game_id: str, version: int) -> Game:
-        game = self._recall(game_id)
-        if game and game.version == version:
-            return game
         with self.database.reading() as connection:
             return self._fold(connection, game_id, version)
+
+    def latest(self, game_id: str, at_least: int) -> Game:
+        game = self._recall(game_id)
+        return game if game and game.version >= at_least else self.load(game_id, at_least)
 
     def events(self, game_id: str, first: int, last: int) -> Iterator[Event]:
         with self.database.reading() as connection:
@@ -119,6 +120,9 @@ class SqlGameStore:
             if not count:
                 return removed
             removed += count
+
+    def close(self) -> None:
+        self.database.close()
 
     def _receipt(self, connection: Connection, request: Request) -> Receipt | None:
         row = connection.execute(_RECEIPT, {"key": request.key, "now": self._now()}).first()

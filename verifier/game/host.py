@@ -79,10 +79,10 @@ class Visit:
 
     @cached_property
     def game(self) -> Game:
-        return self.host.store.load(self.game_id, self.version)
+        return self.host.store.latest(self.game_id, self.version)
 
     def history(self) -> Iterator[tuple[Event, Game]]:
-        return replay(self.game_id, self.host.store.events(self.game_id, 1, self.version))
+        return replay(self.game_id, self.host.store.events(self.game_id, 1, self.game.version))
 
     def ballot(self, dispute: int) -> Ballot:
         latest = self.game.ballot
@@ -98,7 +98,7 @@ class Visit:
         enforce(objections.to_quest(self.game, self.quest))
         answer = answers.judged(self.host.referee, self.game, claim)
         store = self.host.store
-        newest = store.load(self.game_id, store.head(self.game_id).version)
+        newest = store.latest(self.game_id, store.head(self.game_id).version)
         return answers.answered(newest, self.host.now(), answer, self.game.quest).answer.check
 
     def answer(self, claim: Claim) -> Game:
@@ -135,10 +135,11 @@ class Visit:
         return self._decide(lambda game, at: moves.close(game, at, dispute))
 
     def _write(self, look_up: Callable[[], Decision]) -> Game:
-        # The version was read before the receipt, so with no receipt `game` cannot hold this request's own write.
+        # Read before the receipt, so that with no receipt it cannot hold this request's own write.
+        seen = self.game
         if self.request and (receipt := self.host.store.receipt(self.request)):
             return self.host.store.load(self.game_id, receipt.version)
-        enforce(objections.to_quest(self.game, self.quest))
+        enforce(objections.to_quest(seen, self.quest))
         return self._decide(look_up())
 
     def _decide(self, decide: Decision) -> Game:

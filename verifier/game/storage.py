@@ -46,6 +46,9 @@ class GameStore(Protocol):
     def load(self, game_id: str, version: int) -> Game:
         """The game as it was at this version."""
 
+    def latest(self, game_id: str, at_least: int) -> Game:
+        """The game at this version or a later one, which spares a replay when another write has just come in."""
+
     def events(self, game_id: str, first: int, last: int) -> Iterator[Event]: ...
 
     def append(self, game_id: str, decide: Decision, request: Request | None) -> Game:
@@ -53,3 +56,5 @@ class GameStore(Protocol):
 
     def receipt(self, request: Request) -> Receipt | None:
         """Raises InvalidInputError if the key came with another body."""
+
+    def close(self) -> None: ...

@@ -1,0 +1,3 @@
+from tests.game_fixtures import asked, client, finder, party, services
+
+__all__ = ["asked", "client", "finder", "party", "services"]
