@@ -7,7 +7,7 @@ from apiflask import APIFlask
 from api import guards, openapi, problems
 from api.bodies import LimitedRequest
 from api.games.access import SECURITY_SCHEMES
-from api.routes import cards, check, disputes, games, page, picture_perfect
+from api.routes import cards, check, disputes, games, health, page, picture_perfect
 from api.services import Services
 
 BLUEPRINTS = (
@@ -15,6 +15,7 @@ BLUEPRINTS = (
     games.routes,
     disputes.routes,
     cards.routes,
+    health.routes,
     picture_perfect.routes,
     page.routes,
 )

@@ -1,1 +1,1 @@
-"""The only code that calls out."""
+"""Wikidata and Wikipedia: the only code that calls out, and the records made from their replies."""

@@ -1,0 +1,150 @@
+"""The cache of what was fetched: JSON texts by key, on diskcache. Whatever befalls it, a check goes on."""
+
+import logging
+import re
+import sqlite3
+import threading
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, TypeVar
+
+import diskcache
+from cachetools import LRUCache
+from filelock import FileLock
+
+from cache.files import private_folder, replacing
+from verifier.errors import StorageError
+
+VERSION = 1
+UNSAVED_CHARACTERS = 8_000_000
+
+_DATABASE: str = diskcache.core.DBNAME
+_SETTINGS = {"eviction_policy": "none", "disk_min_file_size": 2**30, "sqlite_mmap_size": 0, "sqlite_cache_size": 256}
+_TROUBLE = (sqlite3.Error, OSError, diskcache.Timeout, StorageError, ValueError)
+
+T = TypeVar("T")
+log = logging.getLogger(__name__)
+
+
+class _TextDisk(diskcache.Disk):  # type: ignore[misc]
+    """Never unpickles, whatever a row claims to be."""
+
+    def get(self, key: Any, raw: bool) -> str:
+        return key if isinstance(key, str) else ""
+
+    def fetch(self, mode: int, filename: str | None, value: Any, read: bool) -> str | None:
+        return value if isinstance(value, str) else None
+
+
+class Store:
+    """Nothing is evicted, since offline play needs stale records. What cannot be written is held in memory."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = private_folder(folder)
+        self.trouble: str | None = None
+        """Why the last write failed, if it did."""
+        self._lock = threading.RLock()
+        self._unsaved: LRUCache[str, str] = LRUCache(UNSAVED_CHARACTERS, getsizeof=len)
+        self._cache: Any = None
+        self._file_id = 0
+        self._check_version()
+
+    def get(self, key: str) -> str | None:
+        with self._lock:
+            unsaved = self._unsaved.get(key)
+        return unsaved or self._guarded(lambda cache: cache.get(key), None)
+
+    def put(self, texts: Mapping[str, str], seconds: float | None = None) -> None:
+        """Write all of them or none. With `seconds`, they may be dropped after that time."""
+
+        def write(cache: Any) -> bool:
+            with cache.transact():
+                for key, text in texts.items():
+                    cache.set(key, text, expire=seconds)
+            return True
+
+        saved = self._guarded(write, False)
+        with self._lock:
+            for key, text in texts.items():
+                self._unsaved.pop(key, None)
+                if not saved and len(text) <= UNSAVED_CHARACTERS:
+                    self._unsaved[key] = text
+        if saved:
+            self.trouble = None
+
+    def keys(self, prefix: str) -> list[str]:
+        saved: list[str] = self._guarded(lambda cache: [key for key in cache if key.startswith(prefix)], [])
+        with self._lock:
+            return list(dict.fromkeys([*saved, *(key for key in self._unsaved if key.startswith(prefix))]))
+
+    def claim(self, key: str, seconds: float) -> bool:
+        """Whether this process is the first to ask within that time. In doubt, it is."""
+        return self._guarded(lambda cache: bool(cache.add(key, "true", expire=seconds)), True)
+
+    def release(self, key: str) -> None:
+        self._guarded(lambda cache: cache.delete(key), False)
+
+    def close(self) -> None:
+        if self._cache is not None:
+            self._cache.close()
+
+    def _check_version(self) -> None:
+        marker = self.folder / "version"
+        with suppress(OSError):
+            if stored := re.fullmatch(rb"\s*(\d{1,9})\s*", marker.read_bytes()):
+                if int(stored[1]) > VERSION:
+                    advice = "Upgrade, or use another data folder."
+                    raise StorageError(f"The cache in {self.folder} is from a newer version of the referee. {advice}")
+                return
+        with suppress(StorageError), replacing(marker) as scratch:
+            scratch.write_text(f"{VERSION}\n", encoding="ascii")
+
+    def _guarded(self, action: Callable[[Any], T], otherwise: T) -> T:
+        for may_rebuild in (True, False):
+            try:
+                return action(self._opened())
+            except _TROUBLE as error:
+                if not (may_rebuild and _is_corruption(error) and self._discard()):
+                    if self.trouble is None:
+                        log.warning("The cache in %s cannot be used: %s", self.folder, error)
+                    self.trouble = str(error) or type(error).__name__
+                    break
+        return otherwise
+
+    def _opened(self) -> Any:
+        with self._lock:
+            # Another process may have rebuilt the file, or the operator deleted it.
+            if self._cache is None or self._file_id != self._current_file_id():
+                self._cache = None
+                private_folder(self.folder)
+                self._file_id = self._current_file_id()
+                self._cache = diskcache.Cache(str(self.folder), timeout=1, disk=_TextDisk, **_SETTINGS)
+                self._file_id = self._current_file_id()
+            return self._cache
+
+    def _current_file_id(self) -> int:
+        try:
+            return (self.folder / _DATABASE).stat().st_ino
+        except FileNotFoundError:
+            return 0
+
+    def _discard(self) -> bool:
+        log.warning("The cache in %s is corrupt, and is rebuilt.", self.folder)
+        try:
+            with self._lock, FileLock(self.folder / "rebuild.lock", timeout=2):
+                self.close()
+                self._cache = None
+                if self._file_id == self._current_file_id():
+                    for file in self.folder.glob(f"{_DATABASE}*"):
+                        file.unlink(missing_ok=True)
+        except OSError:
+            return False
+        return True
+
+
+def _is_corruption(error: Exception) -> bool:
+    """A full or locked disk is an OperationalError, and rebuilding would only lose what is there."""
+    if isinstance(error, sqlite3.OperationalError):
+        return str(error).startswith(("no such", "Could not decode", "unsupported file format"))
+    return type(error) is sqlite3.DatabaseError or isinstance(error, UnicodeDecodeError)

@@ -1,0 +1,62 @@
+"""Whether somebody upstream is a person whom we know. A pack's title or page id may lead elsewhere by now."""
+
+from collections.abc import Iterator
+
+from verifier.names import NameIndex, resolve
+from verifier.people import Profile, bare_title
+from verifier.text import fold
+
+# From which year on two sources may differ by how much about one birth: under the same title, and the same name alone.
+_YEARS_APART = ((1900, 5, 1), (1500, 10, 2), (0, 40, 10), (-100_000, 150, 30))
+
+
+def is_same_person(known: Profile, hit: Profile, *, by_title: bool = False) -> bool:
+    """`by_title` says that the known title led to the hit, perhaps through a redirect."""
+    ours, theirs = known.person, hit.person
+    if ours.wikidata and theirs.wikidata:
+        return ours.is_same(theirs)
+    same_page = theirs.id in ours.all_keys
+    same_title = ours.wikipedia is not None and ours.wikipedia == theirs.wikipedia
+    same_name = same_title or _is_called(hit, ours.name) or _is_called(known, theirs.name)
+    if same_page and same_name:
+        return True
+    if ours.born is None or theirs.born is None:
+        return same_title or (by_title and same_name)
+    under_title, under_name = next((a, b) for start, a, b in _YEARS_APART if max(ours.born, -100_000) >= start)
+    apart = abs(ours.born - theirs.born)
+    if same_title or (by_title and same_name):
+        return apart <= under_title
+    return apart <= under_name and (same_name or same_page or by_title)
+
+
+def under_known_id(known: Profile, hit: Profile) -> Profile:
+    """The hit's records, under the id and with the keys of the known person."""
+    return known.joined(hit).model_copy(update={"records": hit.records})
+
+
+def adopted(hit: Profile, index: NameIndex) -> Profile:
+    """The hit under the id that it has in the index, if it is there, and never under somebody else's."""
+    if twin := next((other for other in _lookalikes(hit, index) if is_same_person(other, hit)), None):
+        return under_known_id(twin, without_taken_id(hit, index, twin))
+    return without_taken_id(hit, index)
+
+
+def without_taken_id(hit: Profile, index: NameIndex, owner: Profile | None = None) -> Profile:
+    person = hit.person
+    holder = index.get(person.id)
+    if not holder or not person.wikidata or (owner and holder.person.id == owner.person.id):
+        return hit
+    keys = tuple(key for key in person.keys if key != person.wikidata)
+    return hit.model_copy(update={"person": person.model_copy(update={"id": person.wikidata, "keys": keys})})
+
+
+def _lookalikes(hit: Profile, index: NameIndex) -> Iterator[Profile]:
+    person = hit.person
+    yield from filter(None, map(index.get, (person.id, *person.keys)))
+    namesakes = resolve(person.name, index)
+    yield from filter(None, (namesakes.match, *(index.get(other.id) for other in namesakes.candidates)))
+
+
+def _is_called(profile: Profile, name: str) -> bool:
+    names = (profile.person.name, *profile.names("usual", "full", "birth", "pseudonym", "alias", "foreign"))
+    return fold(bare_title(name)) in map(fold, names)

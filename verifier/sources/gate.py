@@ -1,0 +1,122 @@
+"""What every request passes: the host's budget, the service's `Retry-After`, and a breaker."""
+
+import logging
+import math
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from datetime import UTC, datetime
+from typing import Literal, Protocol
+
+from verifier.errors import SourceUnavailableError
+from verifier.model import Frozen
+
+STALL_SECONDS = 3.0
+FAILURES_TO_BREAK = 3
+SHORTEST_BREAK, LONGEST_BREAK = 2.0, 30.0
+
+log = logging.getLogger(__name__)
+
+
+class Budget(Protocol):
+    def take(self, service: str) -> float:
+        """Spend one request and return 0, or return the seconds until one may be sent."""
+
+    def pause(self, service: str, seconds: float) -> None: ...
+
+    def left(self) -> int: ...
+
+
+class ThrottledError(SourceUnavailableError):
+    """The service said when to come back."""
+
+    def __init__(self, message: str, seconds: float) -> None:
+        super().__init__(message)
+        self.seconds = seconds
+
+
+class TooSlowError(SourceUnavailableError):
+    """The reply was not whole in time."""
+
+
+class NotSentError(SourceUnavailableError):
+    """The request was held back, so it says nothing new about the service."""
+
+
+class Sighting(Frozen):
+    """What was last seen of a service."""
+
+    name: str
+    state: Literal["unknown", "ok", "throttled", "failing"] = "unknown"
+    detail: str = ""
+    at: datetime | None = None
+
+
+class Gate:
+    """`patience` is how many seconds a request may wait for its turn: none where a player waits."""
+
+    def __init__(
+        self, name: str, url: str, budget: Budget, patience: float = 0, clock: Callable[[], float] = time.monotonic
+    ) -> None:
+        self.name, self.url = name, url
+        self.last_seen = Sighting(name=name)
+        self._budget, self._patience, self._clock = budget, patience, clock
+        self._lock = threading.Lock()
+        self._unanswered: dict[object, float] = {}
+        self._failures = 0
+        self._broken_until = 0.0
+
+    @contextmanager
+    def request(self) -> Iterator[None]:
+        """Wrap one request and the reading of its reply."""
+        self._await_turn()
+        ticket = object()
+        with self._lock:
+            self._unanswered[ticket] = self._clock()
+        try:
+            yield
+        except SourceUnavailableError as error:
+            self._failed(error)
+            raise
+        else:
+            with self._lock:
+                self._failures, self._broken_until = 0, 0.0
+                self._unanswered.clear()  # Whatever is still out is slow by itself: the service works.
+            self.last_seen = Sighting(name=self.name, state="ok", at=datetime.now(UTC))
+        finally:
+            with self._lock:
+                self._unanswered.pop(ticket, None)
+
+    def _await_turn(self) -> None:
+        give_up = self._clock() + self._patience
+        while True:
+            wait, cause = self._break_left(), "it is not answering"
+            if not wait:
+                wait, cause = self._budget.take(self.url), "the request budget is spent, or it asked for a pause"
+            if not wait:
+                return
+            if self._clock() + wait > give_up:
+                raise NotSentError(f"{self.name} is not asked for {math.ceil(wait)} s: {cause}.")
+            time.sleep(wait)
+
+    def _break_left(self) -> float:
+        now = self._clock()
+        with self._lock:
+            stalled = any(now - sent > STALL_SECONDS for sent in self._unanswered.values())
+            return max(self._broken_until - now, SHORTEST_BREAK if stalled else 0.0)
+
+    def _failed(self, error: SourceUnavailableError) -> None:
+        log.warning("%s: %s", self.name, error)
+        throttled = isinstance(error, ThrottledError)
+        self.last_seen = Sighting(
+            name=self.name, state="throttled" if throttled else "failing", detail=str(error), at=datetime.now(UTC)
+        )
+        if isinstance(error, ThrottledError):
+            self._budget.pause(self.url, error.seconds)
+            return
+        with self._lock:
+            # One time-out costs as much as many quick refusals.
+            self._failures += FAILURES_TO_BREAK if isinstance(error, TooSlowError) else 1
+            if (excess := self._failures - FAILURES_TO_BREAK) >= 0:
+                self._broken_until = self._clock() + min(SHORTEST_BREAK * 2 ** min(excess, 8), LONGEST_BREAK)
