@@ -32,6 +32,8 @@ class Card(CardData):
     counts: str = ""
     """What a fair table accepts."""
     custom: bool = False
+    understood: bool = True
+    """False if the text could not be read. The verdict then says so."""
     rules: tuple[Rule, ...] = ()
     subject: Subject | None = None
     """A note that is complete on this subject, and shows nothing, gives a no."""

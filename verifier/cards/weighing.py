@@ -80,7 +80,7 @@ def _by_silence(card: Card, case: Case, absences: list[Clue], missing: frozenset
         for way in card.silence:
             if witness := way.witness(case, card.related, card.countries):
                 record, shows = witness
-                why = f"{SOURCE_NAMES[record.source]} would show it, and does not ({shows})."
+                why = f"Nothing fits in what {SOURCE_NAMES[record.source]} has on record ({shows})."
                 return _Ruling("no", why, [Clue("against", f"{shows}; nothing that fits", record)])
     if absences:
         return _Ruling("no", _sentence(_cited(absences[0])), absences)
@@ -88,6 +88,8 @@ def _by_silence(card: Card, case: Case, absences: list[Clue], missing: frozenset
         why = f"The model-written notes are complete on {card.subject}, and show nothing that fits."
         return _Ruling("no", why, [Clue("against", f"complete on {card.subject}; nothing that fits", note), *hints])
 
+    if not card.understood:
+        return _Ruling("unsure", "The referee did not understand this card, so the table decides.", hints)
     if not card.parts.isdisjoint(failed):
         return _Ruling("unsure", "A look-up that this card needs has failed.", hints)
     return _Ruling("unsure", "The sources do not settle it, and what they leave out may still be true.", hints)

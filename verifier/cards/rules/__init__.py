@@ -4,8 +4,12 @@ from typing import Annotated
 
 from pydantic import Field
 
+from verifier.cards.rules.areas import AreaRule
+from verifier.cards.rules.compound import BothRule, EitherRule, NarrowerRule, OppositeRule
 from verifier.cards.rules.dates import AgeRule, AliveRule, DateRule, EraRule
+from verifier.cards.rules.labels import LabelRule
 from verifier.cards.rules.names import LetterRule, NameRule
+from verifier.cards.rules.passages import PassagesRule
 from verifier.cards.rules.places import AbroadRule, PlaceRule
 from verifier.cards.rules.values import CountRule, ValueRule
 from verifier.cards.rules.wording import TextRule
@@ -15,14 +19,25 @@ Rule = Annotated[
     AbroadRule
     | AgeRule
     | AliveRule
+    | AreaRule
+    | BothRule
     | CountRule
     | DateRule
+    | EitherRule
     | EraRule
+    | LabelRule
     | LetterRule
     | NameRule
+    | NarrowerRule
+    | OppositeRule
+    | PassagesRule
     | PlaceRule
     | TextRule
     | ValueRule
     | WorkRule,
     Field(discriminator="kind"),
 ]
+
+# These hold rules of any kind, so they are complete only now.
+for _compound in (BothRule, EitherRule, NarrowerRule, OppositeRule):
+    _compound.model_rebuild()

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Literal
 
+from pydantic import Field
+
 from verifier.cards.clues import Case, Clue, is_real
 from verifier.cards.lifespan import LONGEST_LIFE, Lifespan, Span, day_of, lifespans
 from verifier.cards.living import signs_of_life
@@ -36,6 +38,8 @@ class DateRule(_LifeRule):
     of: Literal["birth", "death"]
     since: int = -100_000
     until: int = 100_000
+    margin: int = Field(default=0, ge=0)
+    """So many years beyond either end are neither in nor out: tables differ on where a century starts."""
 
     def clues(self, case: Case) -> Iterator[Clue]:
         real = lifespans(case)[0]
@@ -69,7 +73,7 @@ class DateRule(_LifeRule):
         since, until = (year + 1 if year < 0 else year for year in (self.since, self.until))
         if since <= first and last <= until:
             return "for"
-        return "against" if last < since or first > until else None
+        return "against" if last < since - self.margin or first > until + self.margin else None
 
 
 class AgeRule(_LifeRule):
