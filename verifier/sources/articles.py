@@ -44,7 +44,7 @@ class Articles:
     def text(self, title: str) -> str:
         """Plain text with each heading on a line of its own, marked as in wikitext. Empty if there is no article."""
         page = self._wiki.page(title)
-        if not (lead := self._wiki.extracts(page)):
+        if not (lead := page.summary):
             return ""
         if not page.sections or lead.startswith("=="):  # Without a lead, the library gives it all as the summary.
             return str(lead)
