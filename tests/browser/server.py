@@ -38,7 +38,8 @@ class Server:
         self._process.wait()
 
     def _answers(self):
+        # A check, since the first one waits for the index of names to be built.
         try:
-            return requests.get(f"{self.url}/cards", timeout=5).ok
+            return requests.get(f"{self.url}/check?name=Plato&letter=P", timeout=START_SECONDS).ok
         except requests.RequestException:
             return False
