@@ -20,7 +20,8 @@ from verifier.game.fold import apply, replay
 from verifier.game.game import Game
 from verifier.game.storage import Decision, Head, Receipt, Request
 
-EVENTS_IN_MEMORY = 30_000
+EVENTS_IN_MEMORY = 20_000
+"""About 50 MB at worst. The games least recently played make room, and are folded again when needed."""
 _EVENTS_THAT_A_DEAL_WEIGHS = 50
 _NEW_GAME_RECEIPT_SECONDS = 24 * 3600
 _PRUNED_AT_ONCE = 200
