@@ -27,6 +27,8 @@ def create_app(services: Services) -> APIFlask:
     app.extensions["referee"] = services
     app.config["SERVERS"] = [{"url": "/"}]
     app.config["SECURITY_SCHEMES"] = SECURITY_SCHEMES
+    if services.settings.database_url:
+        _ = services.games  # A mistyped URL stops the start, not the first game.
     problems.install(app)
     guards.install(app, services.settings)
     openapi.install(app)

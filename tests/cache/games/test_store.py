@@ -9,8 +9,9 @@ from click.testing import CliRunner
 from sqlalchemy import func, select, update
 
 from api.cli import main
-from cache.games import Database, SqlGameStore, schema
+from cache.games import SqlGameStore, schema
 from cache.games.engines import postgres_url
+from tests.fakes import fake_app
 from tests.party import PLAYERS, M, Party, expect
 from tests.servers import ROOT
 from verifier.errors import InvalidInputError, NotFoundError
@@ -126,7 +127,7 @@ def test_the_usual_postgresql_urls_are_accepted(scheme):
 
 
 @pytest.mark.parametrize("url", ["mysql://me:hunter2@localhost/games", "hunter2", "postgres://me:hunter2@localhost:x/"])
-def test_another_url_is_refused_without_being_repeated(tmp_path, url):
+def test_another_url_is_refused_at_the_start_without_being_repeated(tmp_path, url):
     with pytest.raises(InvalidInputError, match="postgresql://") as refusal:
-        Database(tmp_path, url)
+        fake_app(tmp_path, database_url=url)
     assert "hunter2" not in str(refusal.value)
