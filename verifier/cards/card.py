@@ -44,6 +44,9 @@ class Card(CardData):
     hints: Pattern | None = None
     """Where the sources use these words of the person, they are not silent."""
 
+    def means_the_same(self, other: "Card") -> bool:
+        return self.understood and other.understood and self.rules == other.rules
+
     @cached_property
     def plan(self) -> Plan:
         stated = frozenset(predicate for way in self.silence for predicate in way.stated)

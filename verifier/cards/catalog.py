@@ -3,23 +3,30 @@
 from collections.abc import Iterable
 from functools import cache, cached_property, lru_cache, reduce
 from operator import or_
+from pathlib import Path
 
 from verifier.cards.card import Card
-from verifier.cards.name_parts import initial
+from verifier.cards.deck_files import read_deck_file
+from verifier.cards.reading import Reader, read_letter
 from verifier.cards.rules.names import LetterRule
 from verifier.cards.rules.values import CountRule, ValueRule
-from verifier.errors import InvalidInputError
 from verifier.knowledge import properties
 from verifier.knowledge.files import data_file
 from verifier.plan import Plan
-from verifier.text import checked_text, fold
+from verifier.text import checked_text
 from verifier.verdicts import DECKS, Deck
+
+# Custom cards read nothing else that ours do not, so that they cost a known person no request.
+_FOR_CUSTOM_CARDS = Plan(labelled=frozenset({"P26"}), related=frozenset({"P26"}))
 
 
 class Catalog:
     def __init__(self, cards: Iterable[Card]) -> None:
+        """`cards` are those in play. Ours can be named whether they are in play or not."""
         self._cards = tuple(cards)
-        self._named = {(card.deck, fold(name)): card for card in self._cards for name in (card.text, card.id)}
+        self._known = (*(card for card in built_in_cards() if card not in self._cards), *self._cards)
+        self._by_id = {(card.deck, card.id): card for card in self._known}
+        self._by_text = {(card.deck, card.text.casefold()): card for card in self._known}
         self.read = lru_cache(maxsize=1024)(self._read)
 
     def deck(self, deck: Deck) -> tuple[Card, ...]:
@@ -27,7 +34,7 @@ class Catalog:
 
     @cached_property
     def plan(self) -> Plan:
-        return reduce(or_, (card.plan for card in self._cards), Plan())
+        return reduce(or_, (card.plan for card in self._known), _FOR_CUSTOM_CARDS)
 
     @property
     def ids(self) -> dict[str, str]:
@@ -36,7 +43,7 @@ class Catalog:
             predicate.lstrip("^") for predicate in (*self.plan.labelled, *(b.predicate for b in self.plan.branches))
         }
         ids = {predicate: properties.label(predicate) for predicate in sorted(named)}
-        for card in self._cards:
+        for card in self._known:
             ids |= card.classes
             for rule in card.rules:
                 if isinstance(rule, ValueRule):
@@ -47,18 +54,16 @@ class Catalog:
         return ids
 
     def _read(self, deck: Deck, text: str) -> Card:
-        """The card with this id or text; any other text makes a custom card."""
+        """The card with this id, text or meaning; any other text makes a custom card."""
         text = checked_text(text, f"The {deck} card")
+        # An id counts only as it is spelt: "pilot" is our card, and "Pilot" has no astronauts.
+        if card := self._by_id.get((deck, text)) or self._by_text.get((deck, text.casefold())):
+            return card
         if deck == "letter":
-            return self._letter(text)
-        return self._named.get((deck, fold(text))) or Card(deck=deck, id=f"custom:{fold(text)}", text=text, custom=True)
-
-    def _letter(self, text: str) -> Card:
-        letter = text.strip(" .\"'")
-        if len(letter) != 1 or not letter.isalpha():
-            raise InvalidInputError(f"The letter card must be a single letter, not “{text}”.")
-        ours = (card for card in self.deck("letter") if card.id == initial(letter))
-        return next(ours, None) or letter_card(initial(letter), custom=True)
+            letter = read_letter(text)
+            return self._by_id.get((deck, letter)) or letter_card(letter, custom=True)
+        card = _reader().read(deck, text)
+        return next((own for own in self.deck(deck) if own.means_the_same(card)), card)
 
 
 def letter_card(letter: str, *, custom: bool = False) -> Card:
@@ -75,5 +80,16 @@ def built_in_cards() -> tuple[Card, ...]:
     return tuple(cards)
 
 
-def load_catalog() -> Catalog:
-    return Catalog(built_in_cards())
+@cache
+def _reader() -> Reader:
+    return Reader(built_in_cards())
+
+
+def load_catalog(deck_file: Path | None = None) -> Catalog:
+    """A deck that the file has takes the place of ours; the others stay."""
+    ours = Catalog(built_in_cards())
+    if deck_file is None:
+        return ours
+    own = read_deck_file(deck_file, ours.read)
+    replaced = {card.deck for card in own}
+    return Catalog((*own, *(card for card in built_in_cards() if card.deck not in replaced)))

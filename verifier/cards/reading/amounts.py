@@ -1,0 +1,171 @@
+"""Reading years, ages, and numbers of marriages and children."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from verifier.cards.card import Card
+from verifier.cards.lifespan import LONGEST_LIFE
+from verifier.cards.reading.meanings import both, meaning, opposite
+from verifier.cards.rules.compound import OppositeRule
+from verifier.cards.rules.dates import AgeRule, AliveRule, DateRule
+from verifier.cards.rules.values import CountRule
+
+_ENDLESS = 100_000
+_LAST_YEAR = 2200
+_YEAR = re.compile(r"(?:year )?(?:ad )?(\d{1,4})(s|(?:st|nd|rd|th) century)?(?: (bc|ad))?")
+_DATED = re.compile(r"(?:(born|died|lived|alive|living) )?(?:(?:in|during) (?!or ))?(.+)")
+
+
+@dataclass(frozen=True)
+class _Range:
+    least: int = -_ENDLESS
+    most: int = _ENDLESS
+    margin: int = 0
+    bare: bool = False
+    """A number alone, which tables read as "exactly" or as "at least"."""
+
+
+class Amounts:
+    def __init__(self, data: Mapping[str, Any], ours: Mapping[str, Card]) -> None:
+        self._words = data["amounts"]
+        self._periods = {name: _Range(*years) for name, years in data["periods"].items()}
+        self._counted = {"marriages": ours["remarried"], "children": ours["three-children"]}
+        self._dated = [card for card in ours.values() if isinstance(card.rules[0], AgeRule | DateRule)]
+
+    def vocabulary(self) -> Iterable[str]:
+        return (*map(str, self._words.values()), *self._periods, _YEAR.pattern, _DATED.pattern, "between from")
+
+    def read(self, words: str) -> Card | None:
+        card = self._count(words) or self._age(words) or self._years(words)
+        return card and next((ours for ours in self._dated if _is_the_same(card, ours)), card)
+
+    def _count(self, words: str) -> Card | None:
+        for noun, ours in self._counted.items():
+            if re.fullmatch(self._words["none"][noun], words):
+                return _how_many(_Range(0, 0), ours)
+            if match := re.fullmatch(self._words[noun], words):
+                amount = match[1] or match[2]
+                if span := self._range(amount, _number) if amount else _Range(least=1):
+                    return _how_many(span, ours)
+        # "Married twice or more" and "three children or more" put the bound last.
+        last = re.fullmatch(rf"(.*\d) (times|children|marriages|spouses) ({self._words['or_more']})", words)
+        return self._count(f"{last[1]} {last[3]} {last[2]}") if last else None
+
+    def _age(self, words: str) -> Card | None:
+        match = re.fullmatch(rf"(died)(?: young)? (.+)|(?:{self._words['lived_to']}) (.+)", words)
+        if not match or re.search(r"\b(?:in|year \d)", words):
+            return None
+        amount = re.sub(rf"\b(?!at (?:least|most))(?:{self._words['age_words']})\b", " ", match[2] or match[3])
+        span = self._range(" ".join(amount.split()), _age)
+        if span is None:
+            return None
+        # "After 40" is after the fortieth birthday.
+        least = span.least - 1 if re.match(rf"\s*(?:{self._words['over']}) ", amount) else span.least
+        reached = [meaning(AgeRule(years=least, fits="reached"))] if least > 0 else []
+        if not match[1] and (span.bare or span.most == _ENDLESS):
+            return reached[0] if reached else None
+        dead = opposite(meaning(AliveRule()))
+        return both(
+            [*reached, meaning(AgeRule(years=span.most + 1, fits="died-before")) if span.most < _ENDLESS else dead]
+        )
+
+    def _years(self, words: str) -> Card | None:
+        match = _DATED.fullmatch(words)
+        if not match or (not match[1] and match[2].isdigit() and len(match[2]) < 4):
+            return None
+        span = _Range(most=-1) if match[2] == "bc" else self._range(match[2], self._period)
+        if span is None:
+            return None
+        if match[1] in ("born", "died"):
+            return _event("birth" if match[1] == "born" else "death", span)
+        born_in_time = _event("birth", _Range(most=span.most, margin=span.margin))
+        gone_before = _event("death", _Range(most=span.least - span.margin - 1, margin=span.margin))
+        bounds = [(born_in_time, span.most), (opposite(gone_before), span.least)]
+        return both([card for card, year in bounds if abs(year) < _ENDLESS] or [born_in_time])
+
+    def _period(self, words: str) -> _Range | None:
+        match = _YEAR.fullmatch(words)
+        if not match:
+            return self._periods.get(words)
+        number, unit = int(match[1]), match[2]
+        if unit == "s":
+            # The 1800s are a century, as on our card. The 2000s are a decade, and the 60s could be any.
+            if number % 10 or number < 100:
+                return None
+            span = _Range(number, number + (99 if number % 100 == 0 and number != 2000 else 9))
+        else:
+            span = _Range(number * 100 - 99, number * 100 - 1, margin=1) if unit else _Range(number, number)
+        if number == 0 or (span.least > _LAST_YEAR and match[3] != "bc"):
+            return None
+        return _Range(-span.most, -span.least, span.margin) if match[3] == "bc" else span
+
+    def _range(self, words: str, unit: Callable[[str], _Range | None]) -> _Range | None:
+        """`unit` reads one number, year or century."""
+
+        def bounded(before: str, after: str | None = None) -> _Range | None:
+            last = f"|(.+) (?:{self._words[after]})" if after else ""
+            match = re.fullmatch(f"(?:{self._words[before]}) (.+){last}", words)
+            return unit(match[match.lastindex or 0]) if match else None
+
+        if span := unit(words):
+            return span
+        if span := bounded("exactly"):
+            return _Range(span.least, span.most)
+        if span := bounded("at_least", "or_more"):
+            return _Range(least=span.least, margin=span.margin)
+        if span := bounded("at_most", "or_less"):
+            return _Range(most=span.most, margin=span.margin)
+        if span := bounded("over"):
+            return _Range(least=span.most + span.margin + 1, margin=span.margin)
+        if span := bounded("under"):
+            return _Range(most=span.least - span.margin - 1, margin=span.margin)
+        return _between(words, unit)
+
+
+def _between(words: str, unit: Callable[[str], _Range | None]) -> _Range | None:
+    match = re.fullmatch(r"between (.+) and (.+)|(?:from |between |years )?(.+) (?:to|through|until) (.+)", words)
+    if not match:
+        return None
+    start, end = match[1] or match[3], match[2] or match[4]
+    first, last = unit(f"{start} bc" if end.endswith(" bc") and not start.endswith(" bc") else start), unit(end)
+    if first is None or last is None or first.least > last.most:
+        return None
+    return _Range(first.least, last.most, max(first.margin, last.margin))
+
+
+def _number(words: str) -> _Range | None:
+    number = 0 if words == "no" else int(words) if re.fullmatch(r"\d{1,3}", words) else None
+    return None if number is None else _Range(number, number, bare=True)
+
+
+def _age(words: str) -> _Range | None:
+    match = re.fullmatch(r"(\d{1,3})(?:st|nd|rd|th)?", words)
+    return _Range(int(match[1]), int(match[1]), bare=True) if match and int(match[1]) <= LONGEST_LIFE else None
+
+
+def _event(of: Literal["birth", "death"], span: _Range) -> Card:
+    # A bound that fell on the missing year 0 moves inward to the next real year.
+    return meaning(DateRule(of=of, since=span.least or 1, until=span.most or -1, margin=span.margin))
+
+
+def _how_many(span: _Range, ours: Card) -> Card | None:
+    counting = next(rule for rule in ours.rules if isinstance(rule, CountRule))
+
+    def at_least(number: int) -> Card:
+        return ours if number == counting.at_least else meaning(counting.model_copy(update={"at_least": number}))
+
+    bounds = [at_least(span.least)] if span.least > 0 else []
+    if 0 <= span.most < _ENDLESS:
+        more: Literal["against", "borderline"] = "borderline" if span.bare and span.most > 1 else "against"
+        bounds.append(meaning(OppositeRule(rules=at_least(span.most + 1).rules, if_they_fit=more)))
+    return both(bounds) if bounds else None
+
+
+def _is_the_same(card: Card, ours: Card) -> bool:
+    """Most who say "the 19th century" mean the 1800s."""
+    rule, own = card.rules[0], ours.rules[0]
+    if isinstance(rule, DateRule) and isinstance(own, DateRule) and rule.margin == 1:
+        rule = rule.model_copy(update={"since": max(rule.since - 1, -_ENDLESS), "margin": 0})
+    return len(card.rules) == 1 and rule == own

@@ -1,0 +1,106 @@
+"""Reading a card as a fact: one of ours, a part of one, a prize, an amount, a place, or a list or denial of these."""
+
+import re
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from verifier.cards.card import Card
+from verifier.cards.reading.amounts import Amounts
+from verifier.cards.reading.lists import read_clauses
+from verifier.cards.reading.meanings import both, either, meaning, opposite
+from verifier.cards.reading.places import Places
+from verifier.cards.reading.words import Phrases, entries
+from verifier.cards.rules.compound import NarrowerRule
+from verifier.cards.rules.labels import LabelRule
+from verifier.knowledge.files import data_file
+
+_AGE_DECADE = re.compile(r"\bin (?:his|her|their|his or her) ([1-9])0s\b")
+_PRIZE = re.compile(r"(?:(?:has|have|had|was|is) )?(?:won|wins|received|awarded|(?:an? )?(?:winner|recipient) of) (.+)")
+_PRIZE_WINNER = re.compile(r"(?:(?:was|is) )?(.+) (?:winner|laureate|recipient)")
+_PRIZE_WORD = re.compile(r"\b(?:award|prize|medal|trophy)$")
+
+_Clause = str | Card
+"""The name of a fact in the data, or a card made for the clause."""
+
+
+class Facts:
+    def __init__(self, ours: Mapping[str, Card], places: Places) -> None:
+        data = data_file("verifier.cards", "fact_wordings")
+        self._ours, self._places = ours, places
+        self._amounts = Amounts(data, ours)
+        self._synonyms = Phrases(data["synonyms"])
+        self._dropped = frozenset(entries(data["dropped"]))
+        self._after = re.compile(f"{data['after']}$")
+        self._wordings: dict[str, dict[str, Any]] = data["cards"]
+        self._others: dict[str, dict[str, Any]] = data_file("verifier.cards", "other_facts")
+        facts = self._wordings | self._others
+        self._says = {name: re.compile(fact["says"]) for name, fact in facts.items() if "says" in fact}
+
+    def vocabulary(self) -> Iterable[str]:
+        says = (pattern.pattern for pattern in self._says.values())
+        return (*says, *self._synonyms.forms, *self._dropped, *self._amounts.vocabulary())
+
+    def read(self, words: str) -> Card | None:
+        words = self._synonyms.replace(_AGE_DECADE.sub(r"aged \g<1>0 to \g<1>9", words))
+        words = " ".join(word for word in words.split() if word not in self._dropped)
+        if card := self._one(words):
+            return card
+        if denied := re.fullmatch(r"(?:not|no|neither) (.+)", words):
+            card = None if " and " in words else self._one(denied[1]) or self._listed(denied[1])
+            return opposite(card) if card and card.understood else None
+        return self._listed(words)
+
+    def by_label(self, words: str) -> Card | None:
+        """A prize that we have no data on. Without a word such as "prize" it may be none: "won a war"."""
+        match = _PRIZE.fullmatch(words) or _PRIZE_WINNER.fullmatch(words)
+        if not match:
+            return None
+        name = re.sub(r"\boscar\b", "academy award", match[1])
+        rule = LabelRule(predicates=("P166", "^P1346"), names=(name,), match="prize")
+        return meaning(rule, understood=bool(_PRIZE_WORD.search(name)))
+
+    def _one(self, words: str) -> Card | None:
+        clause = self._clause(words)
+        return None if clause is None else self._our_card([clause]) or self._card(clause)
+
+    def _listed(self, words: str) -> Card | None:
+        clauses = read_clauses(words, self._clause)
+        needs_all, needs_any = " and " in words, " or " in words
+        if not clauses or (needs_all and needs_any):
+            return None
+        if not needs_all and (ours := self._our_card(clauses)):
+            return ours
+        cards = [self._card(clause) for clause in clauses]
+        if not all(card.understood for card in cards):
+            return None
+        return both(cards) if needs_all else either(cards)
+
+    def _clause(self, words: str) -> _Clause | None:
+        for form in dict.fromkeys((words, self._after.sub("", words))):
+            name = next((name for name, says in self._says.items() if says.fullmatch(form)), None)
+            if clause := name or self._amounts.read(form) or self._places.read_tie(form):
+                return clause
+        return None
+
+    def _our_card(self, clauses: list[_Clause]) -> Card | None:
+        names = {clause if isinstance(clause, str) else clause.id for clause in clauses}
+        for name, wording in self._wordings.items():
+            adds_up = name in names or any(names.issuperset(entries(parts)) for parts in wording.get("enough", ()))
+            if adds_up and names <= {name, *entries(wording.get("parts", ""))}:
+                return self._ours[name]
+        return None
+
+    def _card(self, clause: _Clause) -> Card:
+        if isinstance(clause, Card):
+            return clause
+        if clause in self._wordings:
+            return self._ours[clause]
+        fields = {key: value for key, value in self._others[clause].items() if key != "says"}
+        rules = list(fields.pop("rules", ()))
+        understood = bool(rules)
+        if within := self._ours.get(fields.pop("within", "")):
+            rules.append(NarrowerRule(rules=within.rules, subject=within.subject))
+            fields.setdefault("hints", within.hints)
+        if like := self._ours.get(fields.pop("like", "")):
+            fields |= {"subject": like.subject, "silence": like.silence, "related": like.related}
+        return meaning(*rules, understood=understood, **fields)

@@ -1,0 +1,38 @@
+"""Building custom cards out of rules and other cards. The reader gives each its deck, id and text last."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from verifier.cards.card import Card
+from verifier.cards.rules import Rule
+from verifier.cards.rules.compound import BothRule, EitherRule, OppositeRule
+
+
+def meaning(*rules: Rule, **fields: Any) -> Card:
+    return Card(deck="fact", id="", text="", custom=True, rules=rules, **fields)
+
+
+def either(cards: Sequence[Card]) -> Card:
+    return cards[0] if len(cards) == 1 else _combined(EitherRule(of=tuple(card.rules for card in cards)), cards)
+
+
+def both(cards: Sequence[Card]) -> Card:
+    return cards[0] if len(cards) == 1 else _combined(BothRule(of=tuple(card.rules for card in cards)), cards)
+
+
+def opposite(card: Card) -> Card:
+    return meaning(OppositeRule(rules=card.rules), hints=card.hints)
+
+
+def _combined(rule: Rule, cards: Sequence[Card]) -> Card:
+    """Silence means no only where it would on every one of the cards."""
+    first = cards[0]
+    # A country's silence needs its place rule at the top of the card.
+    alike = all(card.silence == first.silence and not card.countries for card in cards)
+    return meaning(
+        rule,
+        subject=first.subject if all(card.subject == first.subject for card in cards) else None,
+        silence=first.silence if alike else (),
+        related=tuple(dict.fromkeys(trade for card in cards for trade in card.related)),
+        hints="|".join(dict.fromkeys(hint for card in cards for hint in card.all_hints)) or None,
+    )
