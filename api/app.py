@@ -4,7 +4,7 @@ from importlib.metadata import version
 
 from apiflask import APIFlask
 
-from api import guards, openapi, problems
+from api import guards, logs, openapi, problems
 from api.bodies import LimitedRequest
 from api.games.access import SECURITY_SCHEMES
 from api.routes import cards, check, disputes, games, health, page, picture_perfect
@@ -29,6 +29,7 @@ def create_app(services: Services) -> APIFlask:
     app.config["SECURITY_SCHEMES"] = SECURITY_SCHEMES
     if services.settings.database_url:
         _ = services.games  # A mistyped URL stops the start, not the first game.
+    logs.install(app)
     problems.install(app)
     guards.install(app, services.settings)
     openapi.install(app)

@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 from flask import Flask, Response, request
 from flask_cors import CORS
 from werkzeug.exceptions import BadRequest, Forbidden
+from werkzeug.middleware.proxy_fix import ProxyFix
 
 from api.settings import Settings
 
@@ -46,6 +47,8 @@ def install(app: Flask, settings: Settings) -> None:
         response.headers.extend(SECURITY_HEADERS)
         return response
 
+    if settings.proxies:
+        app.wsgi_app = ProxyFix(app.wsgi_app, x_for=settings.proxies, x_proto=settings.proxies)  # type: ignore[method-assign]
     if origins:
         CORS(app, origins=sorted(origins), expose_headers=["ETag", "Retry-After", "X-Server-Time"], max_age=600)
 

@@ -1,8 +1,15 @@
 """The server's log: one line per event on standard error."""
 
 import logging
+import time
+
+from flask import Flask, Response, g, request
 
 from api.terminal import printable
+
+SLOW_SECONDS = 1.0
+
+_log = logging.getLogger("api.requests")
 
 
 class _OneLine(logging.Formatter):
@@ -20,3 +27,22 @@ def start(level: str) -> None:
         logging.getLogger(ours).setLevel(level.upper())
     # It warns of every request that waits a moment for a thread.
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+
+
+def install(app: Flask) -> None:
+    """Log refused and slow requests, and all of them at the level `debug`. Never a header, a query or a body."""
+
+    @app.before_request
+    def note_start() -> None:
+        g.started = time.monotonic()
+
+    @app.after_request
+    def log_request(response: Response) -> Response:
+        seconds = time.monotonic() - g.started
+        level = logging.INFO if response.status_code >= 400 or seconds >= SLOW_SECONDS else logging.DEBUG
+        if _log.isEnabledFor(level):
+            # The route's pattern and not its path, in case somebody pasted a token there.
+            route = request.url_rule.rule if request.url_rule else "(no such route)"
+            what = (request.remote_addr, request.method[:10], route, response.status_code, seconds * 1000)
+            _log.log(level, "%s %s %s %d %.0f ms", *what)
+        return response

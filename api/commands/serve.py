@@ -61,6 +61,7 @@ def serve(
                 threads=THREADS,
                 connection_limit=CONNECTIONS,
                 max_request_body_size=LARGEST_BODY,
+                clear_untrusted_proxy_headers=not settings.proxies,
                 asyncore_use_poll=True,
                 ident="celebrity-referee",
             )
@@ -72,6 +73,7 @@ def serve(
         assert isinstance(server, BaseWSGIServer)
         _greet(settings, int(server.effective_port))
         server.run()
+    click.echo("Stopped. Every game is saved.")
 
 
 def _greet(settings: Settings, port: int) -> None:

@@ -1,0 +1,16 @@
+"""The entry point for a WSGI server of your own: `api.wsgi:application`. Settings come from the environment."""
+
+import atexit
+from contextlib import ExitStack
+
+from api import logs
+from api.app import create_app
+from api.settings import load_settings
+from api.wiring import open_services
+
+_resources = ExitStack()
+atexit.register(_resources.close)
+
+_settings = load_settings()
+logs.start(_settings.log_level)
+application = create_app(_resources.enter_context(open_services(_settings)))
