@@ -9,7 +9,7 @@ from verifier.cards.clues import SOURCE_NAMES, Case, Clue, is_real
 from verifier.cards.patterns import search
 from verifier.cards.sentences import sentences_of
 from verifier.records import Part
-from verifier.verdicts import CardVerdict, Stance, Verdict
+from verifier.verdicts import CardVerdict, Evidence, Stance, Verdict
 
 MOST_HINTS = 3
 _SOURCE_ORDER = list(SOURCE_NAMES)
@@ -29,8 +29,10 @@ def weigh(card: Card, case: Case, missing: frozenset[Part]) -> CardVerdict:
     # A weak "against" is silence by another name: it stands only where nothing else does.
     absences = [clue for clue in clues if clue.stance == "against" and clue.weak]
     clues = [clue for clue in clues if not (clue.stance == "against" and clue.weak)]
-    ruling = _by_clues(clues) or _by_silence(card, case, absences, missing)
-    evidence = dict.fromkeys(clue.evidence() for clue in (*ruling.deciding, *clues))
+    ruling = _by_clues(clues, _notes_on(card, case)) or _by_silence(card, case, absences, missing)
+    evidence: dict[tuple[str, str], Evidence] = {}
+    for clue in (*ruling.deciding, *clues):
+        evidence.setdefault((clue.record.source, clue.text), clue.evidence())
     provisional = ruling.verdict != "unsure" and all(map(_is_provisional, ruling.deciding))
     return CardVerdict(
         id=card.id,
@@ -39,32 +41,27 @@ def weigh(card: Card, case: Case, missing: frozenset[Part]) -> CardVerdict:
         verdict=ruling.verdict,
         why=ruling.why,
         provisional=provisional,
-        evidence=tuple(evidence),
+        evidence=tuple(evidence.values()),
     )
 
 
-def _by_clues(clues: list[Clue]) -> _Ruling | None:
+def _by_clues(clues: list[Clue], complete_notes: list[Clue]) -> _Ruling | None:
     if vetoes := [clue for clue in clues if clue.veto]:
         return _in_doubt(vetoes)
     real = [clue for clue in clues if is_real(clue.record)]
     notes = [clue for clue in clues if not is_real(clue.record)]
+    # Notes never overrule a source, but they can cast doubt on proof that is apt to overstate.
+    doubts = [] if _with(notes, "for") else _with(notes, "borderline") or _with(notes, "against") or complete_notes
     for tier in (real, notes):
         pro, contra = _with(tier, "for"), _with(tier, "against")
         if pro and contra:
-            return _Ruling(
-                "unsure", f"The sources disagree: {_cited(pro[0])}, but {_cited(contra[0])}.", [pro[0], contra[0]]
-            )
-        if (
-            pro
-            and all(clue.weak for clue in pro)
-            and not _with(notes, "for")
-            and (doubts := _with(notes, "borderline"))
-        ):
-            return _in_doubt([*doubts, *pro])
+            return _disagreement(pro[0], contra[0])
+        if pro and doubts and all(clue.weak for clue in pro):
+            return _in_doubt(doubts) if doubts[0].stance == "borderline" else _disagreement(pro[0], doubts[0])
         if deciding := sorted(pro or contra, key=_is_provisional):
             return _Ruling("yes" if pro else "no", _sentence(_cited(deciding[0])), deciding)
-    doubts = _with(clues, "borderline")
-    return _in_doubt(doubts) if doubts else None
+    borderline = _with(clues, "borderline")
+    return _in_doubt(borderline) if borderline else None
 
 
 def _by_silence(card: Card, case: Case, absences: list[Clue], missing: frozenset[Part]) -> _Ruling:
@@ -84,15 +81,21 @@ def _by_silence(card: Card, case: Case, absences: list[Clue], missing: frozenset
                 return _Ruling("no", why, [Clue("against", f"{shows}; nothing that fits", record)])
     if absences:
         return _Ruling("no", _sentence(_cited(absences[0])), absences)
-    for note in (record for record in case.records if card.subject in record.complete):
+    if complete_notes := _notes_on(card, case):
         why = f"The model-written notes are complete on {card.subject}, and show nothing that fits."
-        return _Ruling("no", why, [Clue("against", f"complete on {card.subject}; nothing that fits", note), *hints])
+        return _Ruling("no", why, [*complete_notes, *hints])
 
     if not card.understood:
         return _Ruling("unsure", "The referee did not understand this card, so the table decides.", hints)
     if not card.parts.isdisjoint(failed):
         return _Ruling("unsure", "A look-up that this card needs has failed.", hints)
     return _Ruling("unsure", "The sources do not settle it, and what they leave out may still be true.", hints)
+
+
+def _notes_on(card: Card, case: Case) -> list[Clue]:
+    """What a note that is complete on the card's subject says when it shows nothing."""
+    notes = (record for record in case.records if card.subject in record.complete)
+    return [Clue("against", f"nothing that fits among all {card.subject}", note) for note in notes]
 
 
 def _hints(card: Card, case: Case) -> Iterator[Clue]:
@@ -109,6 +112,10 @@ def _hints(card: Card, case: Case) -> Iterator[Clue]:
 
 def _with(clues: list[Clue], stance: Stance) -> list[Clue]:
     return [clue for clue in clues if clue.stance == stance]
+
+
+def _disagreement(pro: Clue, contra: Clue) -> _Ruling:
+    return _Ruling("unsure", f"The sources disagree: {_cited(pro)}, but {_cited(contra)}.", [pro, contra])
 
 
 def _in_doubt(clues: list[Clue]) -> _Ruling:

@@ -44,6 +44,10 @@ def test_which_words_of_a_name_count(names, fit, doubtful):
     assert letters(wikidata(names=names)) == (fit, doubtful)
 
 
+def test_a_source_that_heads_its_entry_with_the_full_name_adds_no_middle_name():
+    assert letters(record("wordnet", names={"usual": "Ada Wilma Quill"})) == ("AQ", "")
+
+
 def test_the_first_of_two_spanish_surnames_is_no_middle_name():
     names = {"usual": "Ada Quill", "birth": "Ada Maria Ruiz Quill"}
     assert letters(wikidata(names=names, P19=place("Málaga", "ES"))) == ("AQ", "R")

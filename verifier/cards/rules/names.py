@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
+import regex
 from rapidfuzz import fuzz
 
 from verifier.cards.clues import Case, Clue, is_real
@@ -19,6 +20,7 @@ from verifier.text import fold
 from verifier.verdicts import Stance
 
 _NAME_PROPERTIES = ("P734", "P735", "P742", "P1449", "P1477", "P1559", "P53")
+_WRITTEN_AS_A_NAME = regex.compile(r"[\p{L}'-]*\p{Lu}\p{Ll}[\p{L}'-]*|(?:\p{Lu}\.)+")
 _SAME_WORD = 70
 _SPELLINGS_THAT_TELL = 3
 
@@ -110,8 +112,14 @@ def _names(case: Case, script: str) -> Iterator[_Name]:
         for record in case.records:
             for text in record.names.get(kind, ()):
                 if script_of(text.lstrip("\"'(0123456789 ")) == script:
-                    parts = parts_of(text, kind, marked=not is_real(record), two_surnames=two_surnames)
+                    # A source may head its entry with the full name; the person goes by the article's title.
+                    read_as = "full" if kind == "usual" and _lengthens(text, case.profile.person.name) else kind
+                    parts = parts_of(text, read_as, marked=not is_real(record), two_surnames=two_surnames)
                     yield _Name(record, kind, text, parts)
+
+
+def _lengthens(name: str, title: str) -> bool:
+    return set(fold(title).split()) < set(fold(name).split())
 
 
 def _stance(part: NamePart, name: _Name, names: list[_Name], case: Case) -> Stance | None:
@@ -136,9 +144,11 @@ def _is_known_middle(word: str, names: list[_Name]) -> bool:
 
 
 def _is_a_description(alias: _Name) -> bool:
-    """Wikidata's aliases hold offices and phrases too."""
+    """Wikidata's aliases hold offices, abbreviations and phrases too, some in other languages."""
     plain = words().particles | words().fillers
-    return any(word[0].isdigit() or (word.islower() and word not in plain) for word in alias.text.split())
+    return any(part.role == "title" for part in alias.parts) or any(
+        word not in plain and not _WRITTEN_AS_A_NAME.fullmatch(word) for word in alias.text.split()
+    )
 
 
 def _other_spellings(letter: str, names: list[_Name]) -> Iterator[Clue]:

@@ -16,6 +16,8 @@ MOST_SENTENCES = 5
 class TextRule(BaseRule):
     kind: Literal["text"] = "text"
     categories: Pattern | None = None
+    description: Pattern | None = None
+    """For the short description on Wikidata or Wikipedia, unless that is about a relative: "wife of the King"."""
     did: Pattern | None = None
     """A phrase that starts at its verb and has the person as its subject: "was imprisoned"."""
     phrases: Pattern | None = None
@@ -27,6 +29,9 @@ class TextRule(BaseRule):
 
     def clues(self, case: Case) -> Iterator[Clue]:
         for record in case.records:
+            described = search(self.description, record.description)
+            if described and not search("{kin}", record.description) and not search(self.unless, record.description):
+                yield Clue(self.stance, f"described as: {record.description}", record, veto=self.veto)
             for category in record.categories:
                 if search(self.categories, category) and not search(self.unless, category):
                     yield Clue(self.stance, f"category: {category}", record, veto=self.veto)
