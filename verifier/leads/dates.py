@@ -66,6 +66,16 @@ def read_life(bracket: str) -> Life:
     return Life() if first is not None and last is not None and not 0 <= last - first <= LONGEST_LIFE else life
 
 
+def death_in_office(predicate: str) -> Value | None:
+    """From "King of Sweden from 1604 until his death in 1611"."""
+    date = re.search(
+        rf"(?:until|to) (?:his|her) (?:death|assassination|execution|murder) (?:in|on) {_date()}", predicate
+    )
+    if not date or " AH" in predicate or (" BC" in predicate and not _is_bce(date)):
+        return None
+    return _value(date, bce=_is_bce(date))
+
+
 @cache
 def _date() -> str:
     month = any_of(words("months"))
@@ -85,7 +95,9 @@ def _span(part: str) -> tuple[re.Match[str] | None, re.Match[str] | None]:
         birth = re.fullmatch(rf"(?:[^\d]*?[,: ])??{_date()}{_PLACE}", left)
         death = re.fullmatch(rf"(?:died |d\. )?{_date()}{_PLACE}", right)
         if birth and death:
-            return birth, death
+            # "died 806-816" and "born 1450-1460" are one uncertain date each.
+            is_short = abs(int(death["year"]) - int(birth["year"])) <= 15
+            return (None, None) if "died" in left or ("born" in left and is_short) else (birth, death)
         if (birth and right in ("", "?", "unknown")) or (death and left.lower() in ("?", "unknown")):
             return birth, death
     return None, None

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from verifier.knowledge.trades import trades
-from verifier.leads.dates import Life, read_life
+from verifier.leads.dates import Life, death_in_office, read_life
 from verifier.leads.names import read_names
 from verifier.leads.nationality import citizenships, nationality_words
 from verifier.leads.sentence import Opening, read_opening, without_brackets
@@ -17,7 +17,7 @@ from verifier.text import MAX_TEXT_LENGTH, tidy
 LIVING = Value(snak="novalue")
 EARLIEST_LIVING_BIRTH = 1900
 
-_PAIR = re.compile(r"(?!.* of )[^(,]+ (?:and [^(,]+|brothers|sisters)")
+_PAIR = re.compile(r"(?!.* of )[^(,]+ (?:and (?![IVX]+$)[^(,]+|brothers|sisters)")
 _RECENT_YEAR = 2001  # Wikipedia's first.
 
 
@@ -42,6 +42,8 @@ def read_lead(title: str, text: str, description: str = "") -> Lead:
     if opening.verb in ("were", "are") or any(map(is_group, phrases)) or _PAIR.fullmatch(title):
         return Lead(group=True)
     life = _life(opening, description)
+    if not life.death and opening.verb != "is" and (death := death_in_office(opening.predicate)):
+        life = Life(life.birth, death)
     born, died = life.years
     present_tense = opening.verb in ("is", "has served as")
     living = present_tense and life.open_ended and born is not None and born >= EARLIEST_LIVING_BIRTH
@@ -61,10 +63,12 @@ def read_lead(title: str, text: str, description: str = "") -> Lead:
 
 
 def distinct_work(values: Iterable[Value]) -> tuple[Value, ...]:
-    """The first value of each trade."""
+    """One value of each trade: the first firm one, or else the first."""
     kept: dict[str, Value] = {}
     for value in values:
-        kept.setdefault(trades().read(value.text) or value.text.lower(), value)
+        trade = trades().read(value.text) or value.text.lower()
+        if trade not in kept or (kept[trade].borderline and not value.borderline):
+            kept[trade] = value
     return tuple(kept.values())
 
 

@@ -65,6 +65,8 @@ def _roles(clause: str) -> Iterator[Value]:
 def _role(parts: list[str], tail: str, in_a_tail: bool) -> Value | None:
     if parts[-1].endswith(("s", "men")) and parts[-1].lower() not in trades().words:
         return None  # A plural is other people.
+    if tail and trades().named(parts[-1] + tail):
+        return Value(text=parts[-1] + tail)  # "Doctor of the Church"
     start = next((start for start in range(len(parts)) if trades().named(" ".join(parts[start:]))), None)
     if start is None:
         if in_a_tail or parts[-1] in words("vague") or not _AGENT_NOUN.fullmatch(parts[-1]):
@@ -77,6 +79,8 @@ def _role(parts: list[str], tail: str, in_a_tail: bool) -> Value | None:
     realm = _REALM.match(tail)
     doubtful = any(part.lower() in words("hedges") for part in parts)
     if trade in words("shared_offices") and tail and not (realm and _is_a_place(realm[0])):
+        doubtful = True
+    if parts[-1].lower() in words("figurative") and tail.startswith(" of "):
         doubtful = True
     return Value(text=text + realm[0] if realm and trade in words("offices") else text, borderline=doubtful)
 
