@@ -5,6 +5,7 @@ from typing import Any
 import click
 
 from api.commands.check import check
+from api.commands.doctor import doctor
 from api.commands.games import games
 from api.commands.pack import pack
 from api.commands.serve import serve
@@ -32,5 +33,6 @@ def main() -> None:
 
 main.add_command(serve)
 main.add_command(check)
+main.add_command(doctor)
 main.add_command(games)
 main.add_command(pack)

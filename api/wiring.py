@@ -10,7 +10,7 @@ from cache.files import private_folder
 from cache.index import PeopleIndex
 from cache.packs import Pack, built_in_pack, installed_packs
 from cache.store import Store
-from verifier.cards import load_catalog
+from verifier.cards import Catalog, load_catalog
 from verifier.lookup import Library, Lookup, Shelf
 from verifier.plan import Plan
 from verifier.referee import Referee
@@ -21,6 +21,10 @@ if TYPE_CHECKING:
 
 def packs_in_use(settings: Settings) -> list[Pack]:
     return [*([built_in_pack()] if settings.starter_pack else []), *installed_packs(settings.data_dir)]
+
+
+def catalog_in_use(settings: Settings) -> Catalog:
+    return load_catalog()
 
 
 def open_upstream(settings: Settings, shelf: Shelf, plan: Plan, patience: float = 0) -> "Upstream":
@@ -53,7 +57,7 @@ def open_lookup(settings: Settings, plan: Plan) -> Iterator[tuple[Lookup, Lookup
 @contextmanager
 def open_services(settings: Settings) -> Iterator[Services]:
     """Everything is closed when the block ends."""
-    catalog = load_catalog()
+    catalog = catalog_in_use(settings)
     with open_lookup(settings, catalog.plan) as (lookup, parts):
         services = Services(settings, Referee(catalog, lookup), parts)
         try:

@@ -53,6 +53,6 @@ def health() -> Response:
                 packs=sum(pack.size for pack in parts.packs) if parts else 0,
                 cache=parts.library.shelf.count() if parts else 0,
             ),
-            sources=upstream.sightings() if upstream else [],
+            sources=[gate.last_seen for gate in upstream.gates] if upstream else [],
         )
     )

@@ -8,9 +8,9 @@ from verifier.knowledge.files import data_file
 from verifier.model import Frozen
 from verifier.records import BIRTH
 from verifier.sources.entities import Entity
+from verifier.sources.graph import INSTANCE_OF
 
 Kind = Literal["real", "fictional"]
-INSTANCE_OF = "P31"
 _SEX, _OCCUPATION, _UNIVERSE = "P21", "P106", "P1080"
 
 

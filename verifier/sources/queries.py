@@ -25,7 +25,6 @@ PREFIX wikibase: <http://wikiba.se/ontology#>
 PREFIX rdfs: <http://www.w3.org/2000/01/rdf-schema#>
 PREFIX schema: <http://schema.org/>
 """
-PROBE = PREFIXES + "SELECT ?s WHERE { wd:Q937 wdt:P31 ?s } LIMIT 1"
 
 
 def build_query(wanted: Wanted, people: Sequence[str], branches: Sequence[Branch]) -> str:

@@ -10,7 +10,7 @@ from verifier.plan import Plan
 from verifier.sources.action import ActionApi
 from verifier.sources.crawl import Crawler
 from verifier.sources.enrich import Enricher, ItemCache
-from verifier.sources.gate import Budget, Gate, Sighting
+from verifier.sources.gate import Budget, Gate
 from verifier.sources.replies import Limits
 from verifier.sources.sparql import QueryService
 from verifier.sources.wikidata import Wikidata
@@ -54,9 +54,9 @@ class Upstream:
 
         return Articles(self._wikipedia_api)
 
-    def sightings(self) -> list[Sighting]:
-        gates = (self._wikipedia_api.gate, self._wikidata_api.gate, *self.query_service.gates)
-        return [gate.last_seen for gate in gates]
+    @property
+    def gates(self) -> tuple[Gate, ...]:
+        return self._wikipedia_api.gate, self._wikidata_api.gate, *self.query_service.gates
 
     def close(self) -> None:
         self._wikipedia_api.close()

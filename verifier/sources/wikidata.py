@@ -45,8 +45,8 @@ class Wikidata:
         return self._entities(ids, IDS_IN_A_REQUEST, {"props": "labels|claims|sitelinks", **_IN_ENGLISH})
 
     def labels(self, ids: Iterable[str]) -> dict[str, Entity]:
-        """The English label, aliases and article alone."""
-        return self._entities(ids, IDS_IN_A_REQUEST, {"props": "labels|aliases|sitelinks", **_IN_ENGLISH})
+        """The English label and article alone."""
+        return self._entities(ids, IDS_IN_A_REQUEST, {"props": "labels|sitelinks", **_IN_ENGLISH})
 
     def search(self, text: str) -> dict[str, int]:
         """The people and characters with these words, in order of rank, each with its count of sitelinks."""
