@@ -59,6 +59,12 @@ def test_brackets_in_a_note_mark_the_names_that_do_not_count():
     assert letters(note) == ("PR", "")
 
 
+def test_a_borderline_name_in_a_note_is_left_to_the_table():
+    note = notes(names={"usual": "Ada Quill", "pseudonym": "?Ink"}, complete=("names",))
+    assert letters(note) == ("AQ", "I")
+    assert verdict("fact", "pseudonym", note) == "unsure"
+
+
 def test_a_note_that_is_not_complete_on_names_gives_no_no():
     assert verdict("letter", "Z", notes(names={"usual": "Ada Quill"})) == "unsure"
 

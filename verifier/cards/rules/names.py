@@ -21,6 +21,7 @@ from verifier.verdicts import Stance
 
 _NAME_PROPERTIES = ("P734", "P735", "P742", "P1449", "P1477", "P1559", "P53")
 _WRITTEN_AS_A_NAME = regex.compile(r"[\p{L}'-]*\p{Lu}\p{Ll}[\p{L}'-]*|(?:\p{Lu}\.)+")
+_BORDERLINE = "?"
 _SAME_WORD = 70
 _SPELLINGS_THAT_TELL = 3
 
@@ -102,7 +103,8 @@ class NameRule(BaseRule):
     def clues(self, case: Case) -> Iterator[Clue]:
         for record in case.records:
             for name in record.names.get(self.of, ()):
-                yield Clue("for", f"{_LETTERS.kinds[self.of]}: {name}", record)
+                stance: Stance = "borderline" if name.startswith(_BORDERLINE) else "for"
+                yield Clue(stance, f"{_LETTERS.kinds[self.of]}: {name.removeprefix(_BORDERLINE)}", record)
 
 
 def _names(case: Case, script: str) -> Iterator[_Name]:
@@ -111,11 +113,13 @@ def _names(case: Case, script: str) -> Iterator[_Name]:
     for kind in _LETTERS.kinds:
         for record in case.records:
             for text in record.names.get(kind, ()):
-                if script_of(text.lstrip("\"'(0123456789 ")) == script:
+                if script_of(text.lstrip("?\"'(0123456789 ")) == script:
                     # A source may head its entry with the full name; the person goes by the article's title.
                     read_as = "full" if kind == "usual" and _lengthens(text, case.profile.person.name) else kind
                     parts = parts_of(text, read_as, marked=not is_real(record), two_surnames=two_surnames)
-                    yield _Name(record, kind, text, parts)
+                    if text.startswith(_BORDERLINE):
+                        parts = [NamePart(part.word, "doubtful") if part.role == "counts" else part for part in parts]
+                    yield _Name(record, kind, text.removeprefix(_BORDERLINE), parts)
 
 
 def _lengthens(name: str, title: str) -> bool:

@@ -25,6 +25,7 @@ class _Ties(CardData):
     predicates: tuple[Predicate, ...]
     loose: tuple[Predicate, ...]
     whereabouts: tuple[Predicate, ...]
+    noted: dict[Predicate, str]
     did: str
     categories: str
     unless: str
@@ -52,7 +53,8 @@ class PlaceRule(BaseRule):
         any_tie = self.predicates == TIES.predicates
         for record, predicate, value in case.values(*self.predicates, *(TIES.loose if any_tie else ())):
             if stance := self._stance(predicate, value, case):
-                yield Clue(stance, f"{properties.label(predicate)}: {place_text(value)}", record)
+                label = (not is_real(record) and TIES.noted.get(predicate)) or properties.label(predicate)
+                yield Clue(stance, f"{label}: {place_text(value)}", record)
         if any_tie:
             yield from self._text_rule.clues(case)
 
