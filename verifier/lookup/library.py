@@ -48,7 +48,8 @@ class Known:
     @cached_property
     def missing(self) -> frozenset[Part]:
         """The parts that upstream has never answered for."""
-        return frozenset() if self.dossier.absent_at else PARTS.difference(self.dossier.fetched)
+        whole = (part for part in PARTS for record in self.profile.records if record.has_whole(part))
+        return frozenset() if self.dossier.absent_at else PARTS.difference(self.dossier.fetched, whole)
 
     def due(self, now: float) -> frozenset[Part]:
         return frozenset(part for part, at in self.due_at.items() if at <= now)

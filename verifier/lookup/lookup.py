@@ -97,7 +97,9 @@ class Lookup:
             with self._lock:
                 self._settled[settles] = known.profile.person.id
         if effort == "local" or not self.online:
-            return Finding(known.profile, offline=True)
+            # A fetch that broke off leaves the same gaps offline. Somebody who was never fetched has none.
+            was_fetched = bool(known.dossier.profile.records)
+            return Finding(known.profile, missing=known.missing if was_fetched else frozenset(), offline=True)
         if effort == "again" or known.next_due <= self._clock():
             known = self.online.fetch(known, needs, deadline, again=effort == "again")
         return Finding(known.profile, missing=known.missing)

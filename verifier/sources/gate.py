@@ -60,12 +60,18 @@ class Gate:
         self, name: str, url: str, budget: Budget, patience: float = 0, clock: Callable[[], float] = time.monotonic
     ) -> None:
         self.name, self.url = name, url
-        self.last_seen = Sighting(name=name)
+        self._last_seen = Sighting(name=name)
         self._budget, self._patience, self._clock = budget, patience, clock
         self._lock = threading.Lock()
         self._unanswered: dict[object, float] = {}
         self._failures = 0
         self._broken_until = 0.0
+
+    @property
+    def last_seen(self) -> Sighting:
+        if self._is_stalled():
+            return Sighting(name=self.name, state="failing", detail="A request hangs.", at=datetime.now(UTC))
+        return self._last_seen
 
     @contextmanager
     def request(self) -> Iterator[None]:
@@ -83,7 +89,7 @@ class Gate:
             with self._lock:
                 self._failures, self._broken_until = 0, 0.0
                 self._unanswered.clear()  # Whatever is still out is slow by itself: the service works.
-            self.last_seen = Sighting(name=self.name, state="ok", at=datetime.now(UTC))
+            self._last_seen = Sighting(name=self.name, state="ok", at=datetime.now(UTC))
         finally:
             with self._lock:
                 self._unanswered.pop(ticket, None)
@@ -101,15 +107,16 @@ class Gate:
             time.sleep(wait)
 
     def _break_left(self) -> float:
-        now = self._clock()
+        return max(self._broken_until - self._clock(), SHORTEST_BREAK if self._is_stalled() else 0.0)
+
+    def _is_stalled(self) -> bool:
         with self._lock:
-            stalled = any(now - sent > STALL_SECONDS for sent in self._unanswered.values())
-            return max(self._broken_until - now, SHORTEST_BREAK if stalled else 0.0)
+            return any(self._clock() - sent > STALL_SECONDS for sent in self._unanswered.values())
 
     def _failed(self, error: SourceUnavailableError) -> None:
         log.warning("%s: %s", self.name, error)
         throttled = isinstance(error, ThrottledError)
-        self.last_seen = Sighting(
+        self._last_seen = Sighting(
             name=self.name, state="throttled" if throttled else "failing", detail=str(error), at=datetime.now(UTC)
         )
         if isinstance(error, ThrottledError):

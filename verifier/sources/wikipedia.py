@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from typing import Any, Self
+from typing import Annotated, Any, Self
 
-from pydantic import Field, model_validator
+from pydantic import BeforeValidator, Field, model_validator
 
 from verifier.model import Frozen
 from verifier.sources.action import ActionApi
@@ -71,8 +71,12 @@ class _SearchInfo(Frozen):
     suggestion: str = ""
 
 
+def _as_list(pages: object) -> object:
+    return list(pages.values()) if isinstance(pages, dict) else pages  # The API's older format keys them by id.
+
+
 class _Query(Frozen):
-    pages: tuple[Page, ...] = ()
+    pages: Annotated[tuple[Page, ...], BeforeValidator(_as_list)] = ()
     normalized: tuple[_Step, ...] = ()
     redirects: tuple[_Step, ...] = ()
     searchinfo: _SearchInfo = _SearchInfo()

@@ -1,0 +1,1 @@
+from tests.upstream import host, standin  # noqa: F401

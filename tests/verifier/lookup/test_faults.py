@@ -1,0 +1,128 @@
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from tests.upstream import PATIENT, fetches_end, find, packed, record_of
+from verifier.lookup.freshness import DAY, OF_WIKIDATA, PARTS
+from verifier.lookup.jobs import MOST_WAITING
+
+EINSTEIN = packed("p736", "Albert Einstein", 1879)
+CARDS = {"activity": "scientist", "fact": "nobel", "country": "germany"}
+
+
+def verdicts(check):
+    return {card.verdict for card in check.cards.values()}
+
+
+@pytest.mark.parametrize("fault", ["429", "html", "wrong-shape", "cut-off", "api-error", "drop"])
+@pytest.mark.parametrize("service", ["all", "wikipedia", "wikidata", "sparql"])
+def test_a_fault_gives_no_false_no_and_nothing_bad_is_cached(host, standin, service, fault):
+    standin.fail(service, fault)
+    check = host.referee().check("Albert Einstein", CARDS)
+    assert check.reason in ("fits", "source_unavailable")
+    fetches_end()
+    standin.clear()
+    host.clock.now += 60
+    finding = find(host.open(), "Albert Einstein")
+    assert not finding.missing
+    assert record_of(finding.profile, "wikidata").has_whole(*OF_WIKIDATA)
+    assert record_of(finding.profile, "wikipedia").has_whole("categories", "text")
+    assert host.referee(offline=True).check("Albert Einstein", CARDS).reason == "fits"
+
+
+def test_while_the_query_service_is_out_wikidata_still_settles_work_awards_and_birthplace(host, standin):
+    standin.fail("sparql", "outage")
+    referee = host.referee()
+    check = referee.check("Albert Einstein", CARDS)
+    assert verdicts(check) == {"yes"}
+    assert all("wikidata" in {proof.source for proof in card.evidence} for card in check.cards.values())
+    fetches_end()
+    assert standin.sparql_count == 1
+    standin.reset()
+    assert find(host.open(), "Albert Einstein").missing == {"links"}
+    assert find(host.open(offline=True), "Albert Einstein").missing == {"links"}
+    assert standin.count == 0
+
+
+def test_a_failed_search_falls_back_on_the_pack_and_is_not_nobody(host, standin):
+    standin.fail("all", "503")
+    lookup = host.open(people=[EINSTEIN])
+    finding = find(lookup, "Albert Einstien")
+    assert (finding.profile.person.id, finding.missing) == ("p736", PARTS)
+    assert find(lookup, "Mark Twain").search_failed
+
+
+def test_the_fetch_goes_on_behind_the_reply(host, standin):
+    standin.fail("wikipedia", "trickle")
+    assert find(host.open(wait=0.05), "Albert Einstein").search_failed
+    standin.clear()
+    fetches_end()
+    fetches_end()
+    standin.reset()
+    assert not find(host.open(), "Albert Einstein").missing
+    assert standin.count == 0
+
+
+def test_parts_arrive_while_another_service_hangs(host, standin, monkeypatch):
+    monkeypatch.setattr("verifier.lookup.online.WHEN_SETTLED", 0)
+    standin.fail("sparql", "hang")
+    assert find(host.open(), "Albert Einstein", needs={"text"}).missing == {"details", "links"}
+
+
+def test_stale_records_serve_when_all_fails_and_nobody_waits_for_them(host, standin):
+    before = find(host.open(), "Albert Einstein").profile
+    host.clock.now += 31 * DAY
+    standin.fail("all", "hang")
+    lookup = host.open()
+    finding = find(lookup, "Albert Einstein")
+    assert (finding.profile, finding.missing) == (before, set())
+    assert any(thread.name == "fetch" for thread in threading.enumerate())
+    standin.fail("all", "html")
+    standin.clear()
+    lookup.close()
+    assert find(host.open(offline=True), "Albert Einstein").profile == before
+
+
+def test_many_threads_and_two_processes_share_one_fetch(host, standin, monkeypatch):
+    monkeypatch.setattr("verifier.lookup.shelf.CLAIM_LASTS", PATIENT)
+    lookups = [host.open(), host.open()] * MOST_WAITING
+    with ThreadPoolExecutor(len(lookups)) as pool:
+        findings = list(pool.map(lambda lookup: find(lookup, "Albert Einstein"), lookups))
+    assert {(finding.profile.person.id, finding.missing) for finding in findings} == {("p736", frozenset())}
+    assert standin.count == 4
+
+
+def test_only_four_threads_wait_and_known_people_do_not(host, standin):
+    lookup = host.open()
+    known = find(lookup, "Albert Einstein").profile
+    standin.fail("all", "hang")
+    replied = threading.Semaphore(0)
+    with ThreadPoolExecutor(7) as pool:
+        futures = [pool.submit(find, lookup, "Mark Twain") for _ in range(7)]
+        for future in futures:
+            future.add_done_callback(lambda _: replied.release())
+        assert all(replied.acquire(timeout=PATIENT) for _ in range(7 - MOST_WAITING))
+        assert find(lookup, "Albert Einstein").profile is known
+        assert sum(not future.done() for future in futures) == MOST_WAITING
+        standin.clear()
+
+
+@pytest.mark.parametrize(("needs", "missing"), [({"text"}, {"details", "links"}), ({"details"}, {"text"})])
+def test_a_small_budget_goes_to_what_the_cards_need(host, standin, needs, missing):
+    lookup = host.open(per_minute=3)
+    find(lookup, "Albert Einstein", needs=needs)
+    fetches_end()
+    assert find(lookup, "Albert Einstein").missing == missing
+    assert standin.count == 3
+
+
+def test_a_corrupt_cache_is_rebuilt(host):
+    lookup = host.open()
+    find(lookup, "Albert Einstein")
+    lookup.close()
+    for file in (host.folder / "cache").glob("cache.db*"):
+        file.unlink()
+    (host.folder / "cache" / "cache.db").write_bytes(b"rubbish" * 1000)
+    assert verdicts(host.referee().check("Albert Einstein", CARDS)) == {"yes"}
+    assert verdicts(host.referee(offline=True).check("Albert Einstein", CARDS)) == {"yes"}

@@ -1,0 +1,71 @@
+from contextlib import suppress
+
+import pytest
+
+from cache.budget import SharedBudget
+from tests.upstream import Clock
+from verifier.errors import SourceUnavailableError
+from verifier.sources.gate import Gate, NotSentError, TooSlowError
+
+
+@pytest.fixture
+def clock():
+    return Clock()
+
+
+@pytest.fixture
+def gate(tmp_path, clock):
+    return Gate("Wikidata", "url", SharedBudget(tmp_path, 100, clock), clock=clock)
+
+
+def is_sent(gate, error=None):
+    with suppress(NotSentError):
+        with suppress(TooSlowError), gate.request():
+            if error:
+                raise error
+        return True
+    return False
+
+
+def fail(gate):
+    with pytest.raises(SourceUnavailableError, match="rubbish"):
+        is_sent(gate, SourceUnavailableError("rubbish"))
+
+
+def test_three_failures_in_a_row_make_a_break_but_two_do_not(gate, clock):
+    for _ in range(2):
+        fail(gate)
+    assert is_sent(gate)
+    for _ in range(3):
+        fail(gate)
+    assert not is_sent(gate)
+    clock.now += 2.1
+    assert is_sent(gate)
+
+
+def test_one_time_out_makes_a_break(gate):
+    assert is_sent(gate, TooSlowError())
+    assert not is_sent(gate)
+
+
+def test_nothing_more_is_sent_behind_a_request_that_hangs(gate, clock):
+    with gate.request():
+        clock.now += 3.1
+        assert not is_sent(gate)
+        assert gate.last_seen.state == "failing"
+    assert is_sent(gate)
+
+
+def test_one_slow_request_among_answered_ones_stops_nothing(gate, clock):
+    with gate.request():
+        assert is_sent(gate)
+        clock.now += 3.1
+        assert is_sent(gate)
+
+
+def test_a_patient_gate_waits_for_the_budget(tmp_path, clock, monkeypatch):
+    monkeypatch.setattr("time.sleep", lambda seconds: setattr(clock, "now", clock.now + seconds))
+    budget = SharedBudget(tmp_path, 1, clock)
+    assert is_sent(Gate("Wikidata", "url", budget, clock=clock))
+    assert not is_sent(Gate("Wikidata", "url", budget, clock=clock))
+    assert is_sent(Gate("Wikidata", "url", budget, patience=120, clock=clock))
