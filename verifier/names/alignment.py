@@ -12,8 +12,10 @@ from verifier.names.typed import Typed
 from verifier.names.vocabulary import vocabulary
 
 _KIND: dict[int, float] = {Kind.FULL: 0.7, Kind.ALIAS: 1.5, Kind.FOREIGN: 2.2, Kind.OTHER_SCRIPT: 4.0}
+_KIND_IN_OTHER_SCRIPTS: dict[int, float] = {Kind.ALIAS: 1.5, Kind.FOREIGN: 2.0, Kind.OTHER_SCRIPT: 0.8}
 _ONE_WORD_ALIAS = 1.0
-_INITIAL, _SPELT_OUT, _GENERATION, _KINDRED_RANK = 1.2, 2.0, 1.0, 0.5
+_OTHER_LINK = 0.7
+_INITIAL, _SPELT_OUT, _GENERATION, _KINDRED_RANK = 1.2, 4.0, 1.0, 0.5
 _REORDERED, _RESPACED = 1.5, 1.0
 
 
@@ -22,21 +24,27 @@ class Fit(NamedTuple):
     misspelt: bool = False
     whole: bool = False
     """The text is the name, but for spacing."""
+    padded: bool = False
+    """The text has words that the name lacks."""
 
 
 NO_FIT = Fit(NEVER)
 
 
 def fit(typed: Typed, entry: Entry) -> Fit:
-    if typed.joined == "".join(entry.words):
-        return Fit(_kind_cost(typed, entry) + _RESPACED * (typed.words != entry.words), whole=True)
+    if typed.words == entry.words:
+        return Fit(_kind_cost(typed, entry), whole=True)
+    if typed.joined == "".join(entry.words) and (len(entry.words) > 1 or typed.words[-1] not in vocabulary().markers):
+        return Fit(_kind_cost(typed, entry) + _RESPACED, whole=True)
+    if entry.kind == Kind.QUALIFIED:
+        return NO_FIT
     best = min(_word_by_word(typed, entry), _run_together(typed, entry))
-    return NO_FIT if best.cost >= NEVER else Fit(best.cost + _kind_cost(typed, entry), best.misspelt)
+    return NO_FIT if best.cost >= NEVER else best._replace(cost=best.cost + _kind_cost(typed, entry))
 
 
 def _kind_cost(typed: Typed, entry: Entry) -> float:
     if not typed.latin:
-        return 0.5
+        return _KIND_IN_OTHER_SCRIPTS.get(entry.kind, 0.0)
     lone = entry.kind >= Kind.ALIAS and len(entry.words) == 1
     return _KIND.get(entry.kind, 0.0) + _ONE_WORD_ALIAS * lone
 
@@ -65,14 +73,14 @@ def _word_by_word(typed: Typed, entry: Entry) -> Fit:
     if order != sorted(order):
         total += _REORDERED + 1.5 * misspelt
     total += added_cost(typed, entry, pairs) + dropped_cost(typed, entry, named, pairs)
-    return Fit(total, misspelt)
+    return Fit(total, misspelt, padded=len(pairs) < len(typed.words))
 
 
 def _swap_cost(typed: Typed, word: str, other: str, entry: Entry, named: tuple[str, ...]) -> float:
     known = vocabulary()
     if len(word) == 1 or len(other) == 1:
         if word[0] == other[0] and _stands_before_surname(typed, word, other, entry, named):
-            return _INITIAL if len(word) == 1 else _SPELT_OUT
+            return _INITIAL if len(word) == 1 or f" {word} " in entry.context else _SPELT_OUT
         if word not in known.markers:
             return NEVER
     if word in known.markers and other in known.markers:
@@ -82,8 +90,10 @@ def _swap_cost(typed: Typed, word: str, other: str, entry: Entry, named: tuple[s
         return NEVER
     if word in known.titles and other in known.titles:
         return _KINDRED_RANK if other in known.ranks.get(word, ()) else NEVER
-    is_first_name = other in named[:-1] and len(typed.core) > 1
-    cost = first_name_change(word, other) if is_first_name else misspelling(word, other)
+    if word in known.links and other in known.links:
+        return _OTHER_LINK if word[0] == other[0] else NEVER
+    is_first_name = other in named[:-1] and len(typed.words) > 1
+    cost = first_name_change(word, other) if is_first_name and entry.kind < Kind.FOREIGN else misspelling(word, other)
     return cost + typed.meant_as_typed(word) * (0.5 if is_first_name else 1.0)
 
 
@@ -113,5 +123,5 @@ def _run_together(typed: Typed, entry: Entry) -> Fit:
         if abs(len(text) - len(name)) <= 2 and OSA.distance(text, name) <= 1 + len(name) // 5:
             cost = min(cost, misspelling(text, name) + extra)
     if len(typed.words) > 1:
-        cost += 0.5 * sum(map(typed.meant_as_typed, typed.core))
+        cost += 0.3 * sum(map(typed.meant_as_typed, typed.core))
     return Fit(cost + _RESPACED + 0.5, misspelt=True)

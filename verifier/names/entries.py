@@ -20,13 +20,15 @@ _UNUSED_NAME = re.compile(r"\([^()]*\)")
 class Kind(IntEnum):
     """From the surest kind of name to the least sure."""
 
-    TITLE = 0
-    """The English article's title, qualifier and all."""
-    USUAL = 1
-    FULL = 2
-    ALIAS = 3
-    FOREIGN = 4
-    OTHER_SCRIPT = 5
+    QUALIFIED = 0
+    """An article's title with its qualifier, which only ever matches whole."""
+    TITLE = 1
+    """An article's title that needs no qualifier: of all namesakes, Wikipedia means this one."""
+    USUAL = 2
+    FULL = 3
+    ALIAS = 4
+    FOREIGN = 5
+    OTHER_SCRIPT = 6
 
 
 class Entry(NamedTuple):
@@ -45,7 +47,10 @@ class Entry(NamedTuple):
 def standing(profile: Profile) -> float:
     """The logarithm of how often a party means this person: about 6 for Einstein, -2 for a forgotten king."""
     languages = math.log(max(profile.fame, 1) / 40)
-    views = math.log(profile.views / 1000) if profile.views > 0 else min(0.5 + 2.5 * languages, 3.5)
+    views = min(0.5 + 2.5 * languages, 3.5)
+    if profile.views > 0:
+        # Views were counted by title, so an article that had moved has too few.
+        views = max(math.log(profile.views / 1000), views - 1.5)
     return round(views + 1.2 * languages, 2)
 
 
@@ -54,32 +59,45 @@ def entries_of(profile: Profile) -> list[Entry]:
     for name, kind in _names(profile):
         words = spell(name[:MAX_TEXT_LENGTH])
         if 0 < len(words) <= MOST_WORDS:
-            kinds.setdefault(words, kind if is_latin(name) or kind < Kind.ALIAS else Kind.OTHER_SCRIPT)
-    usual = [words for words, kind in kinds.items() if kind <= Kind.USUAL]
+            kinds.setdefault(words, kind if kind < Kind.ALIAS or is_latin(name) else Kind.OTHER_SCRIPT)
+    usual = [words for words, kind in kinds.items() if Kind.TITLE <= kind <= Kind.USUAL]
     english = [word for words, kind in kinds.items() if kind < Kind.FOREIGN for word in words]
     context = " ".join(dict.fromkeys((*english, *spell(profile.person.description), *_callings(profile))))
     bearer = (profile.person.id, standing(profile), _marker(usual, list(kinds)), f" {context} ")
-    return [
-        Entry(words, kind, *bearer)
-        for words, kind in kinds.items()
-        if kind <= Kind.USUAL or not any(_is_mere_part(words, name) for name in usual)
-    ]
+    return [Entry(words, kind, *bearer) for words, kind in kinds.items()]
 
 
 def _names(profile: Profile) -> Iterator[tuple[str, Kind]]:
+    """The surest first."""
     person = profile.person
+    title = person.wikipedia or person.name
     if person.wikipedia:
-        yield person.wikipedia, Kind.TITLE
-        yield bare_title(person.wikipedia), Kind.USUAL
-    for name in (person.name, *profile.names("usual")):
-        yield bare_title(name), Kind.USUAL
-    for name in profile.names("full", "birth"):
-        yield name, Kind.FULL
-        yield _UNUSED_NAME.sub("", name), Kind.FULL
-    for name in profile.names("pseudonym", "nickname", "alias"):
-        yield name, Kind.ALIAS
+        yield title, Kind.TITLE if bare_title(title) == title else Kind.QUALIFIED
+    yield bare_title(title), Kind.USUAL
+    yield bare_title(person.name), Kind.USUAL
+    if " " in (before_rank := bare_title(title).partition(",")[0]):
+        yield before_rank, Kind.USUAL
+    parts = core(spell(person.name))
+    parts = parts if len(parts) > 1 else ()
+
+    def is_part(name: str) -> bool:
+        return " " not in name and "".join(spell(name)) in parts
+
+    for name in profile.names("usual", "full", "birth"):
+        if not is_part(name):
+            yield name, Kind.FULL
+            yield _UNUSED_NAME.sub("", name), Kind.FULL
+    for name in profile.names("pseudonym", "nickname"):
+        yield name, Kind.FULL if is_part(name) or (" " in name and name in person.description) else Kind.ALIAS
+    # Any Wilson may have "Wilson" listed as an alias, but only the best known has an article under it.
+    yield from ((name, Kind.ALIAS) for name in profile.names("alias") if not is_part(name))
     for name in profile.names("foreign"):
-        yield name, Kind.FOREIGN
+        if name.endswith(")"):
+            yield name, Kind.QUALIFIED
+        elif is_part(name):
+            yield name, Kind.FULL if spell(name) == parts[-1:] else Kind.ALIAS
+        else:
+            yield name, Kind.FOREIGN
 
 
 def _callings(profile: Profile) -> Iterator[str]:
@@ -88,11 +106,6 @@ def _callings(profile: Profile) -> Iterator[str]:
     for record in profile.records:
         for value in record.values("P106", "P39", "P97"):
             yield from titles.intersection(spell(value.text))
-
-
-def _is_mere_part(words: Spelling, usual: Spelling) -> bool:
-    """A source that lists "Wilson" as a name of Woodrow Wilson gives him no better claim than other Wilsons."""
-    return len(words) == 1 and words[0] in usual and len(core(usual)) > 1
 
 
 def _marker(usual: list[Spelling], names: list[Spelling]) -> str:

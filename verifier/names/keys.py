@@ -15,7 +15,7 @@ from verifier.names.spelling import Spelling, core
 from verifier.names.vocabulary import other_forms, vocabulary
 
 KNOWN_BY_ONE_WORD = 0.0
-"""The standing from which a misspelt surname alone is worth looking for."""
+"""The standing from which a misspelt surname alone, or a misspelt foreign name, is worth looking for."""
 
 _ROWS_FOR_A_LONE_WORD, _ROWS_FOR_A_KEY, _ROWS_FOR_A_GUESS = 30, 12, 4
 _LONGEST_SKELETON = 16
@@ -45,7 +45,8 @@ def filing_keys(entries: Iterable[Entry]) -> Iterator[set[str]]:
     """The keys for each of one person's names. A foreign name gets only those that no earlier name has."""
     taken: set[str] = set()
     for entry in entries:
-        keys = set(_keys_of(entry))
+        is_far_fetched = entry.kind >= Kind.FOREIGN and entry.standing < KNOWN_BY_ONE_WORD
+        keys = set() if entry.kind == Kind.QUALIFIED or is_far_fetched else set(_keys_of(entry))
         yield (keys - taken if entry.kind >= Kind.FOREIGN else keys) | {exact_key(entry.words)}
         taken |= keys
 
@@ -54,12 +55,14 @@ def search_keys(typed: Spelling) -> dict[str, int]:
     """Each key, with how many of the best-known names under it to read."""
     words = core(typed)
     whole = _skeleton(words)
-    keys = dict.fromkeys(_shortened(whole), _ROWS_FOR_A_GUESS)
+    keys = dict.fromkeys((*_shortened(whole), *_remains(words)), _ROWS_FOR_A_GUESS)
     close = [whole, _skeleton(typed), _skeleton(words[::-1]), *map(_word_key, words[:6])]
     if len(words) > 1:
         close += [_skeleton((form, words[-1])) for form in sorted(other_forms(words[0]))]
         close += [_skeleton(pair) for pair in ((words[0], words[-1]), words[:2], words[-2:])]
         keys[_skeleton(words[-1:])] = _ROWS_FOR_A_GUESS
+    elif len(typed) > 1:
+        keys |= dict.fromkeys(_shortened(_skeleton(typed)), _ROWS_FOR_A_GUESS)
     keys |= dict.fromkeys((*close, *_numbered(typed, words)), _ROWS_FOR_A_KEY)
     if len(words) == 1:
         keys[_word_key(words[0])] = _ROWS_FOR_A_LONE_WORD
@@ -71,8 +74,7 @@ def _keys_of(entry: Entry) -> Iterator[str]:
     whole = _skeleton(words)
     yield whole
     if entry.kind >= Kind.FOREIGN:
-        if entry.standing >= KNOWN_BY_ONE_WORD:
-            yield _word_key(words[-1])
+        yield _word_key(words[-1])
         yield from _numbered(entry.words, words)
         return
     yield from _shortened(whole)
@@ -83,9 +85,11 @@ def _keys_of(entry: Entry) -> Iterator[str]:
     if len(words) > 2:
         yield _skeleton((words[0], words[-1]))
         yield _skeleton(words[-2:])
-    if len(words) > 1 and entry.kind <= Kind.USUAL and entry.standing >= KNOWN_BY_ONE_WORD:
-        for word in (words[0], words[-1]):
-            yield _skeleton((word,))
+    if entry.kind <= Kind.USUAL:
+        yield from _remains(words)
+        yield _skeleton(words[-1:])
+    if entry.kind <= Kind.USUAL and entry.standing >= KNOWN_BY_ONE_WORD:
+        yield _skeleton(words[:1])
         yield from _shortened(_skeleton(words[-1:]))
 
 
@@ -101,6 +105,14 @@ def _shortened(key: str) -> list[str]:
     return [undoubled(key[:place] + key[place + 1 :]) for place in range(1, len(key))] if len(key) > 3 else []
 
 
+def _remains(words: Spelling) -> list[str]:
+    """What a typo leaves of the letters, whatever it does to the sound: one end, or all letters but one."""
+    first, last = words[0][:_LONGEST_SKELETON], words[-1]
+    if len(words) > 1:
+        return [f"<{first[:4]} {last[0]}", f">{first[0]} {last[-3:]}"]
+    return [f"-{first[:place]}{first[place + 1 :]}" for place in range(len(first) + 1)] if len(first) > 3 else []
+
+
 def _numbered(spelling: Spelling, words: Spelling) -> list[str]:
     numerals = vocabulary().numerals
-    return [f"{_skeleton(words[:1])} {word}" for word in spelling if word in numerals]
+    return [f"{start} {word}" for word in spelling if word in numerals for start in (_skeleton(words[:1]), words[0][0])]

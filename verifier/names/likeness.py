@@ -14,6 +14,7 @@ _ANY_CHANGE = 0.8
 _PER_LETTER, _PER_SOUND, _PER_CONSONANT = 0.6, 0.8, 1.0
 _ONE_SLIP = 2.8
 _OTHER_START = 1.0
+_AUDIBLE = 2.2
 
 
 @lru_cache(maxsize=8192)
@@ -31,6 +32,9 @@ def misspelling(typed: str, word: str) -> float:
         return NEVER
     cost = _PER_LETTER * min(letters, heard + 2) + _PER_SOUND * heard + _PER_CONSONANT * consonants
     cost = _ANY_CHANGE + min(cost, _ONE_SLIP * letters - 0.6)
+    if letters > 1:
+        # Two changes that can be heard make another name more often than a mistake: Castor is not Carter.
+        cost += _AUDIBLE * min(heard - 1, consonants, 2) if heard else 0.0
     return cost + _OTHER_START * (typed[0] != word[0] and typed_sound[0] != sound[0])
 
 

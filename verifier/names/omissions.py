@@ -9,6 +9,7 @@ from verifier.names.typed import Typed
 from verifier.names.vocabulary import vocabulary
 
 _LINK, _COURTESY, _TRUE_OF_THEM = 0.4, 0.7, 0.8
+_FOR_A_FIRST_NAME, _OTHER_RANK = 3.0, 4.0
 _UNPROVEN_RANK, _UNPROVEN_GENERATION, _STRAY_INITIAL = 2.5, 8.0, 4.0
 _MIDDLE_NAME, _LEADING_NAME, _TRAILING_NAME, _EPITHET = 2.5, 5.0, 6.5, 3.0
 
@@ -19,7 +20,8 @@ _NO_MIDDLE_NAME, _NO_FIRST_NAME, _NO_SURNAME, _PART_OF_RARE_NAME = 1.0, 1.5, 3.5
 def added_cost(typed: Typed, entry: Entry, pairs: Mapping[int, int]) -> float:
     """For the typed words that the name lacks."""
     known = vocabulary()
-    matched = [here for here in pairs if typed.words[here] in typed.core or len(typed.words[here]) == 1]
+    spelt_out = [here for here in pairs if typed.words[here] in typed.core]
+    matched = spelt_out + [here for here in pairs if len(typed.words[here]) == 1 and here < max(spelt_out)]
     rest = [word for there, word in enumerate(entry.words) if there not in pairs.values()]
     total = 0.0
     for here, word in enumerate(typed.words):
@@ -29,14 +31,14 @@ def added_cost(typed: Typed, entry: Entry, pairs: Mapping[int, int]) -> float:
         if word in known.markers and not (len(word) == 1 and is_inside):
             total += _marker_cost(word, entry, rest)
         elif word in known.links and len(word) > 1:
-            total += _LINK
+            total += _LINK + _FOR_A_FIRST_NAME * (word != "the" and _replaces_a_name(here, pairs, entry))
         elif len(word) == 1:
-            clashes = any(other not in known.minor for other in rest)
+            clashes = any(len(other) == 1 or other not in known.minor for other in rest)
             total += NEVER if clashes else _STRAY_INITIAL - 2 * is_inside
         elif word in known.titles and (here < max(matched) or word not in typed.core):
             total += _title_cost(word, entry, rest)
         elif f" {word} " in entry.context and not _replaces_a_name(here, pairs, entry):
-            total += _TRUE_OF_THEM + 1.5 * (len(matched) == 1 and bool(rest))
+            total += _TRUE_OF_THEM + 1.5 * (here < max(matched) or (len(matched) == 1 and bool(rest)))
         else:
             total += typed.rarity(word) + _strange_word_cost(typed, here, matched, rest, entry)
     return total
@@ -50,6 +52,12 @@ def dropped_cost(typed: Typed, entry: Entry, named: Spelling, pairs: Mapping[int
     own = [there for there, word in enumerate(words[:tail]) if word in named]
     if places.isdisjoint(own):
         return NEVER if own else 0.0  # "England" is not "Henry VIII of England".
+    if (
+        entry.kind >= Kind.ALIAS
+        and typed.everyday
+        and any(there not in places and word not in known.links for there, word in enumerate(words))
+    ):
+        return NEVER  # Nor is "football" "the King of Football".
     total = 0.0
     for there, word in enumerate(words):
         if there in places:
@@ -58,9 +66,11 @@ def dropped_cost(typed: Typed, entry: Entry, named: Spelling, pairs: Mapping[int
             total += _NO_REALM * (word in named)
         elif word not in named:
             is_marker = word in known.markers and (len(word) > 1 or word == entry.marker)
+            if len(word) == 1 and not is_marker and there > own[-1]:
+                total += _NO_SURNAME  # The K of "Kim K".
             total += _NO_MARKER if is_marker else _NO_TITLE if word in known.titles else _NO_INITIAL
         elif there == own[-1]:
-            total += _NO_SURNAME - 1.0 * (len(places) > 1)
+            total += _NO_SURNAME + 0.5 * (len(places) > 1)
         elif there == own[0]:
             total += _NO_FIRST_NAME + 1.5 * (len(places.intersection(own)) > 1)
         else:
@@ -94,16 +104,17 @@ def _title_cost(word: str, entry: Entry, rest: list[str]) -> float:
     known = vocabulary()
     if any(f" {title} " in entry.context for title in known.ranks.get(word, (word,))):
         return 0.0
+    is_partial = any(other not in known.minor for other in rest)
     if word in known.courtesies:
-        return _COURTESY + 0.8 * (word == "president")
+        return _COURTESY + 1.8 * (is_partial or entry.kind >= Kind.ALIAS)
     if entry.marker in known.numerals or "of" in entry.words:
-        return _UNPROVEN_RANK if any(f" {rank} " in entry.context for rank in known.ranks) else _COURTESY
+        return _OTHER_RANK if any(f" {rank} " in entry.context for rank in known.ranks) else _COURTESY
     # "King Charles" is not Ray Charles, nor "Mrs Einstein" Albert.
-    return _UNPROVEN_RANK + 6.0 * any(other not in known.minor for other in rest)
+    return _UNPROVEN_RANK + 6.0 * is_partial
 
 
 def _replaces_a_name(here: int, pairs: Mapping[int, int], entry: Entry) -> bool:
-    """ "Fred Trump" is not Donald, even if his description should mention a Fred."""
+    """Fred Trump is not Donald, even if his description should mention a Fred."""
     return here == 0 and min(pairs.values()) > 0 and entry.words[0] not in vocabulary().minor
 
 
@@ -114,7 +125,7 @@ def _strange_word_cost(typed: Typed, here: int, matched: list[int], rest: list[s
     if here > max(matched) and not {"of", "the"}.isdisjoint(typed.words[max(matched) : here]):
         numbered = not known.numerals.isdisjoint(typed.words)
         return _EPITHET + 3.0 * (not numbered and len(matched) == 1)
-    if len(matched) < 2:
+    if len(matched) < 2 or entry.marker in known.numerals.intersection(rest):
         return NEVER
     return (
         _MIDDLE_NAME if min(matched) < here < max(matched) else _LEADING_NAME if here < min(matched) else _TRAILING_NAME

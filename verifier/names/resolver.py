@@ -1,19 +1,17 @@
 """Choosing the person who is meant, by name and fame alone."""
 
-import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from rapidfuzz import fuzz, process
 
-from verifier.names.alignment import Fit, fit
 from verifier.names.entries import MOST_WORDS, Entry, Kind, entries_of
+from verifier.names.generations import by_generation
 from verifier.names.index import NameIndex
 from verifier.names.keys import exact_key, search_keys
-from verifier.names.likeness import NEVER
 from verifier.names.spelling import is_latin, spell
 from verifier.names.typed import Typed
+from verifier.names.weighing import Reading, best_readings, clearly_leads
 from verifier.people import Person, Profile
 from verifier.text import MAX_TEXT_LENGTH, tidy
 
@@ -21,10 +19,6 @@ MOST_CANDIDATES = 5
 
 _NAMESAKES_READ, _NAMES_ALIGNED = 20, 24
 _WELL_KNOWN, _WORLD_FAMOUS = 0.0, 2.5
-_TITLE_BONUS, _FULL_TITLE_BONUS, _OWN_NAME_BONUS = 1.0, 3.0, 1.5
-_CLEAR_LEAD = 3.5
-"""How many times likelier than all others together somebody must be."""
-_STRANGER = 1.5
 _WORTH_ASKING, _WORTH_LISTING = -3.0, 6.0
 
 
@@ -37,19 +31,6 @@ class Resolution:
     """The text is one of the match's names, not a guess."""
     sure: bool = False
     """A search upstream could not change the match."""
-
-
-class _Reading(NamedTuple):
-    score: float
-    """Against other known people."""
-    belief: float
-    """Against a stranger or plain words; above 0 it is the likelier."""
-    entry: Entry
-    fit: Fit
-
-    @property
-    def is_own_name(self) -> bool:
-        return self.fit.whole and self.entry.kind <= Kind.USUAL
 
 
 def resolve(typed: str, index: NameIndex, found: Sequence[Profile] = ()) -> Resolution:
@@ -65,13 +46,15 @@ def resolve(typed: str, index: NameIndex, found: Sequence[Profile] = ()) -> Reso
     if not any(_settles(query, entry) for entry in entries):
         query = Typed(words, query.latin, index.bearers(words))
         entries += _likeliest(query, index.entries(search_keys(words)))
-    readings = _readings(query, entries)
+    readings = best_readings(query, entries, {key for key in hits if index.get(key) is None})
 
-    def profile(reading: _Reading) -> Profile | None:
+    def profile(reading: Reading) -> Profile | None:
         return hits.get(reading.entry.person) or index.get(reading.entry.person)
 
-    if readings and _leads(readings) and (match := profile(readings[0])):
+    if readings and clearly_leads(readings) and (match := profile(readings[0])):
         return Resolution(match, exact=readings[0].fit.whole, sure=_is_sure(query, readings[0], index))
+    if relative := by_generation(words, index):
+        return Resolution(relative)
     listed = [each for each in readings if each.belief > _WORTH_ASKING][:MOST_CANDIDATES]
     profiles = [profile(each) for each in listed if each.score > listed[0].score - _WORTH_LISTING]
     return Resolution(candidates=tuple(each.person for each in profiles if each))
@@ -109,54 +92,12 @@ def _likeliest(typed: Typed, entries: list[Entry]) -> list[Entry]:
     return [entries[place] for place in sorted(places)]
 
 
-def _readings(typed: Typed, entries: Iterable[Entry]) -> list[_Reading]:
-    """Each person's best reading, the best first."""
-    readings = [_weighed(typed, entry, how) for entry in entries if (how := fit(typed, entry)).cost < NEVER]
-    if any(each.is_own_name for each in readings):
-        lone = len(typed.words) == 1
-        readings = [each for each in readings if not each.fit.misspelt or (lone and _outshines(each, readings))]
-    best: dict[str, _Reading] = {}
-    for reading in sorted(readings, key=lambda each: (-each.score, each.entry.person)):
-        first = best.setdefault(reading.entry.person, reading)
-        if reading.belief > first.belief:
-            best[reading.entry.person] = first._replace(belief=reading.belief)
-    return list(best.values())
-
-
-def _outshines(reading: _Reading, readings: list[_Reading]) -> bool:
-    """A misspelt star still counts against somebody all but unknown who is really called so."""
-    return all(other.entry.standing < reading.entry.standing - 10 for other in readings if other.is_own_name)
-
-
-def _weighed(typed: Typed, entry: Entry, how: Fit) -> _Reading:
-    score = entry.standing - how.cost
-    if how.whole and entry.kind <= Kind.USUAL:
-        score += _OWN_NAME_BONUS * (len(typed.words) > 1)
-        if entry.kind == Kind.TITLE:
-            score += _FULL_TITLE_BONUS if len(typed.words) > 1 else _TITLE_BONUS
-    said = sum(map(typed.rarity, typed.core)) + 1.5 * (len(typed.words) > len(typed.core))
-    belief = 0.6 * entry.standing - how.cost + min(said, 9.0) - _STRANGER
-    if how.whole and (entry.kind <= Kind.USUAL or len(typed.core) > 1 or not typed.latin):
-        return _Reading(score, max(belief, 5.0), entry, how)
-    if len(typed.core) == 1 and not how.whole and not how.misspelt:
-        belief += 0.3 * entry.standing
-    if typed.everyday:
-        belief -= 7.0 if how.misspelt and len(typed.core) == 1 else 0.0 if how.whole and len(typed.words) > 1 else 2.0
-    return _Reading(score, belief, entry, how)
-
-
-def _leads(readings: list[_Reading]) -> bool:
-    best = readings[0]
-    rivals = sum(math.exp(other.score - best.score) for other in readings[1:])
-    return best.belief > 0 and rivals * _CLEAR_LEAD < 1
-
-
-def _is_sure(typed: Typed, best: _Reading, index: NameIndex) -> bool:
+def _is_sure(typed: Typed, best: Reading, index: NameIndex) -> bool:
     entry = best.entry
     if not best.fit.whole or entry.kind > Kind.ALIAS:
         return False
     if len(typed.words) == 1:
         return best.is_own_name and entry.standing >= _WORLD_FAMOUS
-    if entry.standing >= (_WELL_KNOWN if entry.kind == Kind.TITLE else _WORLD_FAMOUS):
+    if entry.standing >= (_WELL_KNOWN if entry.kind <= Kind.TITLE else _WORLD_FAMOUS):
         return True
     return entry.kind <= Kind.FULL and index.was_fetched(entry.person)

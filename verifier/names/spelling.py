@@ -20,7 +20,8 @@ _INITIALS = re.compile(r"[^aeiouy\d]{2,3}")
 
 def spell(name: str) -> Spelling:
     """Folded words, with numbers as Roman numerals and initials apart: "JK the 2nd" is j, k, the, ii."""
-    return tuple([word for piece in name.split() for word in _words(piece)])
+    *pieces, last = name.split() or [""]
+    return (*[word for piece in pieces for word in _words(piece, True)], *_words(last, False))
 
 
 def core(spelling: Spelling) -> Spelling:
@@ -41,17 +42,18 @@ def _is_surname(last: str, before: str) -> bool:
     return last in vocabulary().titles and before not in vocabulary().minor
 
 
-@lru_cache(maxsize=4096)
-def _words(piece: str) -> Spelling:
+@lru_cache(maxsize=8192)
+def _words(piece: str, may_be_initials: bool) -> Spelling:
     known = vocabulary()
     if not piece.isascii() and _LATIN.search(piece):
         in_latin = piece.translate(known.to_latin)
         piece = piece if _OTHER_SCRIPT.search(in_latin) else in_latin
+    may_be_initials &= piece.isascii()
     words: list[str] = []
     for word in fold(_ELIDED.sub(r"\1 ", piece)).split():
         if not word.isalpha() and (numbered := _NUMBERED.fullmatch(word)):
             words += filter(None, numbered.groups())
-        elif piece.isascii() and _INITIALS.fullmatch(word) and word not in known.minor and word not in known.same:
+        elif may_be_initials and _INITIALS.fullmatch(word) and word not in known.minor and word not in known.same:
             words += word
         else:
             words.append(word)

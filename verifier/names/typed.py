@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from verifier.names.spelling import Spelling, core
-from verifier.names.vocabulary import is_everyday
+from verifier.names.vocabulary import is_everyday, vocabulary
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,14 @@ class Typed:
     @cached_property
     def everyday(self) -> bool:
         """It reads as plain English."""
-        return self.latin and all(is_everyday(word) for word in self.core)
+        has_initials = any(len(word) == 1 and word not in "ai" for word in self.words)
+        return self.latin and all(map(is_everyday, self.core)) and not has_initials
+
+    @cached_property
+    def is_commonplace(self) -> bool:
+        """A common first name with a common surname."""
+        is_plain = len(self.words) == 2 and vocabulary().minor.isdisjoint(self.words)
+        return is_plain and min(self.bearers.get(word, 0) for word in self.words) >= 8
 
     def rarity(self, word: str) -> float:
         """How unlikely it is that a stranger's name holds this word: long words that few people bear say most."""
