@@ -28,7 +28,7 @@ export function createClock(session) {
 
   function control(paused, hasRung, disabled) {
     if (hasRung) {
-      const end = button("Time's up: end card", () => session.move("time_up"), {
+      const end = button("Time! End card", () => session.move("time_up"), {
         look: "no",
         symbol: "bell",
         disabled,

@@ -5,7 +5,7 @@ import { connection } from "../server/connection.js";
 import { holdsNewerData } from "../storage.js";
 import { region } from "./region.js";
 
-const LOST = "Lost the server. Nothing you enter is lost: it is sent when the server is back.";
+const LOST = "Lost the server. What you enter is kept, and sent when it is back.";
 const NEWER = "This phone holds data from a newer version of the page. It is kept, but new games are not saved.";
 const OFFLINE = ["The server is offline.", "It judges from its own pack, so more answers go to the table."];
 const SLOWED = [

@@ -10,7 +10,7 @@ import { standing, whoWasMeant } from "./wording.js";
 
 /** `cards()` gives the cards to send with a chosen person, in a game that deals none. */
 export function createOutcome(session, cards = () => undefined) {
-  const error = region();
+  const notice = region();
   const body = region();
   const spoken = region("p", { class: "visually-hidden", role: "status" });
 
@@ -19,7 +19,9 @@ export function createOutcome(session, cards = () => undefined) {
     const overruled = session.waiting.findLast((write) => write.refused);
     const answer = state?.last_answer?.id === notes.dismissed ? null : state?.last_answer;
     const refused = answer?.id === notes.refused;
-    error.draw(session.error, () => errorNote(session.error));
+    const isDisputing = session.waiting.some((write) => write.path === "/disputes");
+    const disputing = () => isDisputing && el("p", { class: "notice", role: "status" }, "Gathering the proof…");
+    notice.draw([session.error, isDisputing], () => errorNote(session.error) ?? disputing());
     if (lookUp) body.draw([lookUp.key, connection.lost], () => waitingFor(lookUp));
     else if (overruled) body.draw(overruled.key, () => refusedAtOnce(overruled.label));
     else body.draw([answer, refused, notes.seat], () => answer && judged(answer, refused));
@@ -56,7 +58,7 @@ export function createOutcome(session, cards = () => undefined) {
     return verdictCard(answer, { refused, buttons: hasPlayers ? dispute() : overrule });
   }
 
-  return { element: el("div", { class: "outcome stack" }, error, body, spoken), draw };
+  return { element: el("div", { class: "outcome stack" }, notice, body, spoken), draw };
 }
 
 function rulingButtons(accept, refuse) {

@@ -39,5 +39,10 @@ function evidenceItem({ source, text, url, as_of: date, stance }) {
   const name = SOURCE_NAMES[source] ?? source;
   // An installed pack chooses its own links, and only web pages are safe to follow.
   const link = /^https?:\/\//.test(url) ? el("a", { href: url, target: "_blank", rel: "noreferrer" }, name) : name;
-  return el("li", {}, el("p", {}, text), el("p", { class: "hint" }, `${STANCE_WORDS[stance]} · `, link, ` · ${date}`));
+  return el(
+    "li",
+    {},
+    el("p", {}, text),
+    el("p", { class: "hint" }, `${STANCE_WORDS[stance]} · `, link, " · ", el("time", {}, date)),
+  );
 }

@@ -16,6 +16,10 @@ export function openSheet(title) {
   function close() {
     dialog.close();
     dialog.remove();
+    // Chromium gives a field its focus back without its caret, and what is typed then goes nowhere.
+    const focused = document.activeElement;
+    focused.blur();
+    focused.focus({ preventScroll: true });
   }
 
   document.body.append(dialog);

@@ -23,7 +23,9 @@ export async function call(path, options) {
     update({ lost: false });
     return reply;
   } catch (error) {
-    update({ lost: error instanceof Unreachable });
+    // A write may time out on a busy server. The reads that go on beside it tell whether that is there.
+    const isSlowWrite = options?.body && error.cause?.name === "AbortError";
+    if (!isSlowWrite) update({ lost: error instanceof Unreachable });
     throw error;
   }
 }

@@ -25,10 +25,10 @@ export class Outbox {
     return recall(this.#name, []);
   }
 
-  /** `write` is `{ path, body }` with any notes of the caller's. One that is already waiting is not added again. */
+  /** `write` is `{ path, body }` with any notes of the caller's. One that repeats the last in line is a double tap. */
   add(write) {
-    const isSame = ({ path, body }) => path === write.path && JSON.stringify(body) === JSON.stringify(write.body);
-    if (this.writes.some((waiting) => isSame(waiting) && !waiting.refused)) return;
+    const last = this.writes.at(-1);
+    if (last?.path === write.path && JSON.stringify(last.body) === JSON.stringify(write.body) && !last.refused) return;
     this.replaceAll([...this.writes, { ...write, key: newKey() }]);
   }
 

@@ -17,6 +17,7 @@ export class Session extends EventTarget {
   #name;
   #outbox;
   #etag = null;
+  #readError;
   #closed = false;
 
   /** `name` is where the game is stored, as `{ id, token }` and this phone's notes on it. */
@@ -62,12 +63,15 @@ export class Session extends EventTarget {
   async refresh() {
     try {
       const reply = await insist(`/games/${this.id}`, { token: this.token, etag: this.#etag }, () => !this.#closed);
-      if (!reply?.data) return;
-      this.#etag = reply.headers.get("ETag");
-      this.#take(reply.data);
+      if (this.error === this.#readError) this.error = null;
+      if (reply?.data) {
+        this.#etag = reply.headers.get("ETag");
+        this.#take(reply.data);
+      }
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
       this.gone = [401, 403, 404].includes(error.status);
+      this.#readError = error.message;
       this.error = error.message;
     }
     this.#changed();

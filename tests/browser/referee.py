@@ -1,0 +1,109 @@
+"""Using the phone page as a person does: by what is written on it."""
+
+import math
+import re
+
+from playwright.sync_api import expect
+
+DOUBLE_TAP_MS, DOUBLE_TAP_PX = 400, 24
+KEYBOARD_UP = {"width": 360, "height": 370}
+CENTRE = """(element) => {
+    element.scrollIntoViewIfNeeded();
+    const box = element.getBoundingClientRect();
+    return [box.x + box.width / 2, box.y + box.height / 2];
+}"""
+
+
+class Referee:
+    def __init__(self, page, path="/"):
+        self.page = page
+        self.field = page.get_by_role("textbox", name="Name", exact=True)
+        self.verdict = page.get_by_role("article", name="Verdict")
+        self.sheet = page.get_by_role("dialog").last
+        self.cards = page.get_by_role("group", name="Open cards")
+        self._last_tap = (math.inf, math.inf)
+        page.goto(path)
+
+    def button(self, name, within=None):
+        return (within or self.page).get_by_role("button", name=name, exact=True)
+
+    def tap(self, name, within=None):
+        button = self.button(name, within)
+        expect(button).to_be_visible()
+        spot = button.evaluate(CENTRE)
+        # The page would take two quick taps on one spot for a double tap.
+        if math.dist(spot, self._last_tap) <= DOUBLE_TAP_PX:
+            self.page.wait_for_timeout(DOUBLE_TAP_MS)
+        self._last_tap = spot
+        button.tap()
+
+    def sees(self, text):
+        expect(self.page.get_by_text(text).filter(visible=True).first).to_be_visible()
+
+    def sees_verdict(self, word, who):
+        expect(self.verdict.locator(".verdict-banner")).to_have_text(re.compile(f"^{word}.*{re.escape(who)}"))
+
+    def turn(self, deck, card=None):
+        self.tap(re.compile(f"^{deck}"), self.cards)
+        if card:
+            self.sheet.get_by_role("textbox").fill(card)
+            self.page.keyboard.press("Enter")
+        expect(self.cards.locator(f".face[data-deck={deck.lower()}]")).to_contain_text(card or "", ignore_case=True)
+
+    def say(self, name, player=None):
+        if player:
+            self.tap(player)
+        self.field.fill(name)
+        self.field.press("Enter")
+
+    def set_up(self, players=("Ann", "Bob", "Cat"), options=("Printed box",)):
+        self.tap("Game")
+        for player in players:
+            self.page.get_by_label("Player's name").fill(player)
+            self.page.keyboard.press("Enter")
+        for option in options:
+            self.page.get_by_role("radio", name=option).or_(self.page.get_by_role("checkbox", name=option)).check()
+
+    def start(self, **choices):
+        self.set_up(**choices)
+        self.tap("Start the game")
+        self.sees("turns a card")
+        return self
+
+    def vote(self, voter, word):
+        self.tap(word, self.page.get_by_role("group", name=f"{voter}'s vote"))
+
+    @property
+    def game(self):
+        return self.page.evaluate("JSON.parse(localStorage.getItem('celebrity-referee/game')).value")
+
+    @property
+    def invitation(self):
+        return "/#game={id}&token={token}".format(**self.game)
+
+    def api(self, path="", body=None):
+        """Asks the server itself about this phone's game, or moves behind the page's back."""
+        game = self.game
+        headers = {"Authorization": f"Bearer {game['token']}"}
+        url, method = f"/games/{game['id']}{path}", "POST" if body else "GET"
+        response = self.page.request.fetch(url, method=method, headers=headers, data=body)
+        assert response.ok, response.text()
+        return response.json()
+
+    def logged(self, *types):
+        return [entry for entry in self.api("/log")["entries"] if entry["type"] in types]
+
+
+def hold(page, path):
+    """Keeps back the next request to `path`. The list gets its route, to be let go or dropped."""
+    held = []
+    page.route(f"**{path}", lambda route: held.append(route), times=1)
+    return held
+
+
+def wait_until(page, condition):
+    for _ in range(400):
+        if condition():
+            return
+        page.wait_for_timeout(50)
+    raise AssertionError("It never happened.")
