@@ -24,7 +24,8 @@ class Catalog:
     def __init__(self, cards: Iterable[Card]) -> None:
         """`cards` are those in play. Ours can be named whether they are in play or not."""
         self._cards = tuple(cards)
-        self._known = (*(card for card in built_in_cards() if card not in self._cards), *self._cards)
+        self._own = tuple(card for card in self._cards if card not in built_in_cards())
+        self._known = (*built_in_cards(), *self._own)
         self._by_id = {(card.deck, card.id): card for card in self._known}
         self._by_text = {(card.deck, card.text.casefold()): card for card in self._known}
         self.read = lru_cache(maxsize=1024)(self._read)
@@ -34,7 +35,10 @@ class Catalog:
 
     @cached_property
     def plan(self) -> Plan:
-        return reduce(or_, (card.plan for card in self._known), _FOR_CUSTOM_CARDS)
+        """What our cards need, and those that bring rules of their own."""
+        worded = (card for card in self._own if card.deck != "letter")
+        ruled = (card for card in worded if card.rules != _reader().read(card.deck, card.text).rules)
+        return reduce(or_, (card.plan for card in (*built_in_cards(), *ruled)), _FOR_CUSTOM_CARDS)
 
     @property
     def ids(self) -> dict[str, str]:
@@ -63,7 +67,7 @@ class Catalog:
             letter = read_letter(text)
             return self._by_id.get((deck, letter)) or letter_card(letter, custom=True)
         card = _reader().read(deck, text)
-        return next((own for own in self.deck(deck) if own.means_the_same(card)), card)
+        return next((own for own in self._own if own.deck == deck and own.means_the_same(card)), card)
 
 
 def letter_card(letter: str, *, custom: bool = False) -> Card:

@@ -13,12 +13,14 @@ from verifier.user_files import read_text
 __all__ = ["read_deck_file"]
 
 MOST_MEGABYTES = 1
+_CODE_FENCE = re.compile(r"^```\w*$", re.MULTILINE)
 _LOOKS_LIKE_TOML = re.compile(r"^\s*(?:\[\[?\s*\w+\s*\]|\w+\s*=\s*\[)", re.MULTILINE)
 
 
 def read_deck_file(path: Path, read_card: ReadCard) -> list[Card]:
     """Raises InvalidInputError with every fault in the file."""
-    text = read_text(path, "deck file", MOST_MEGABYTES)
+    # Text that was pasted from a chat or a web page brings code fences and no-break spaces along.
+    text = _CODE_FENCE.sub("", read_text(path, "deck file", MOST_MEGABYTES)).replace("\xa0", " ")
     suffix = path.suffix.lower()
     is_toml = suffix == ".toml" or (suffix not in (".csv", ".tsv") and _LOOKS_LIKE_TOML.search(text))
     faults = Faults(path)

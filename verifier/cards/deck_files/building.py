@@ -52,8 +52,10 @@ def _card(entry: Entry, read_card: ReadCard) -> Card:
     if "text" not in fields:
         if "id" not in fields or "rules" in fields or (ours := read_card(entry.deck, fields["id"])).custom:
             raise InvalidInputError("the card has no text")
-        fields["text"] = ours.text
+        fields |= {"id": ours.id, "text": ours.text}
     text = fields["text"]
+    if not any(map(str.isalnum, text)):
+        raise InvalidInputError(f"the text {quoted(text)} has no letter or digit")
     read = read_card(entry.deck, text)
     if entry.deck == "letter":
         # A letter's id and text are the letter, whatever number a sheet gives it.
@@ -64,7 +66,8 @@ def _card(entry: Entry, read_card: ReadCard) -> Card:
         return Card.model_validate({"deck": entry.deck, "id": _free_id(entry.deck, text, read_card), **fields})
     own_id = _free_id(entry.deck, text, read_card) if read.custom else read.id
     named_by_id = {"text": read.text} if text == read.id else {}
-    return Card.model_validate({**dict(read), "id": own_id, "custom": False, **fields, **named_by_id})
+    as_read = {name: getattr(read, name) for name in Card.model_fields}
+    return Card.model_validate({**as_read, "id": own_id, "custom": False, **fields, **named_by_id})
 
 
 def _checked_fields(entry: Entry) -> dict[str, Any]:

@@ -6,11 +6,15 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
+from rapidfuzz import fuzz
+
 from verifier.cards.deck_files.entries import THE_DECKS, Entry, Faults, deck_named, quoted
 from verifier.text import fold, tidy
+from verifier.verdicts import DECKS
 
 _DELIMITERS = ",;\t|"
 _ROWS_ABOVE_THE_HEADER = 50
+_NEARLY = 70
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
 _COLUMNS = {
     "deck": "deck", "deck name": "deck", "category": "deck",
@@ -36,8 +40,10 @@ def csv_entries(text: str, faults: Faults) -> Iterator[Entry]:
         names = [_COLUMNS.get(fold(cell)) or deck_named(cell) for cell in header]
         for name in {name for name in names if name and names.count(name) > 1}:
             faults.add(f"row {number}", f"the column “{name}” is there twice")
+        if "deck" in names and "text" not in names and "id" not in names:
+            faults.refuse(f"the header in row {number} has no column “text”")
         body = _without_strays(rows, header, delimiter, faults)
-        yield from _by_row(body, names, faults) if "deck" in names else _by_column(body, header)
+        yield from _by_row(body, names, faults) if "deck" in names else _by_column(body, number, header, faults)
         return
     if text.strip():
         faults.refuse(f"no row is a header with the columns “deck” and “text”, or with one for each deck ({THE_DECKS})")
@@ -49,7 +55,8 @@ def _header_row(text: str, delimiter: str) -> int | None:
     lines = (line for line in enumerate(io.StringIO(text), start=1) if line[1].strip(f"{_DELIMITERS} \n"))
     for number, line in islice(lines, _ROWS_ABOVE_THE_HEADER):
         cells = next(csv.reader([line[:2000]], delimiter=delimiter, skipinitialspace=delimiter != "\t"), [])
-        if {"deck", "text"} <= {_COLUMNS.get(fold(cell)) for cell in cells}:
+        columns = {_COLUMNS.get(fold(cell)) for cell in cells}
+        if {"deck", "text"} <= columns or ("deck" in columns and sum(map(bool, cells)) > 1):
             return number
         filled = [cell for cell in cells if fold(cell) not in ("", "no", "number")]
         decks = sum(deck_named(cell) is not None for cell in filled)
@@ -110,9 +117,15 @@ def _by_row(rows: _Rows, names: list[str | None], faults: Faults) -> Iterator[En
             faults.add(f"row {number}", f"{cause}; write {THE_DECKS}")
 
 
-def _by_column(rows: _Rows, header: list[str]) -> Iterator[Entry]:
+def _by_column(rows: _Rows, header_row: int, header: list[str], faults: Faults) -> Iterator[Entry]:
     decks = [deck_named(cell) for cell in header]
+    # Other columns hold remarks, but a misspelt deck must not be lost as one.
+    for deck, cell in zip(decks, header, strict=True):
+        if deck is None and any(fuzz.ratio(fold(cell), name) >= _NEARLY for name in set(DECKS) - set(decks)):
+            faults.add(f"row {header_row}", f"the column {quoted(cell)} is not a deck; write {THE_DECKS}")
     for number, cells in rows:
         for deck, cell in zip(decks, cells, strict=False):
-            if deck and cell:
+            if deck and deck_named(cell):
+                faults.add(f"row {number}", f"{quoted(cell)} is a deck's name; give each deck a column of its own")
+            elif deck and cell:
                 yield Entry(f"row {number}, column {deck}", deck, {"text": cell})

@@ -19,7 +19,7 @@ def toml_entries(text: str, faults: Faults) -> Iterator[Entry]:
             f"it is not TOML: {'it is nested too deeply' if isinstance(error, RecursionError) else error}{hint}"
         )
     version = tables.pop("format", FORMAT)
-    if version != FORMAT:
+    if str(version) != str(FORMAT):
         is_newer = isinstance(version, int) and version > FORMAT
         faults.refuse(
             f"its format {version} needs a newer celebrity-referee" if is_newer else f"`format` must be {FORMAT}"

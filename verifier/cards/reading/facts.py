@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from verifier.cards.card import Card
+from verifier.cards.patterns import any_of
 from verifier.cards.reading.amounts import Amounts
 from verifier.cards.reading.lists import read_clauses
 from verifier.cards.reading.meanings import both, either, meaning, opposite
@@ -12,6 +13,7 @@ from verifier.cards.reading.places import Places
 from verifier.cards.reading.words import Phrases, entries
 from verifier.cards.rules.compound import NarrowerRule
 from verifier.cards.rules.labels import LabelRule
+from verifier.cards.rules.wording import TextRule
 from verifier.knowledge.files import data_file
 
 _AGE_DECADE = re.compile(r"\bin (?:his|her|their|his or her) ([1-9])0s\b")
@@ -31,6 +33,8 @@ class Facts:
         self._synonyms = Phrases(data["synonyms"])
         self._dropped = frozenset(entries(data["dropped"]))
         self._after = re.compile(f"{data['after']}$")
+        self._word_order = [(re.compile(f"^(?:{turned})$"), straight) for turned, straight in data["word_order"]]
+        self._prizes: dict[str, str] = data["prizes"]
         self._wordings: dict[str, dict[str, Any]] = data["cards"]
         self._others: dict[str, dict[str, Any]] = data_file("verifier.cards", "other_facts")
         facts = self._wordings | self._others
@@ -38,11 +42,20 @@ class Facts:
 
     def vocabulary(self) -> Iterable[str]:
         says = (pattern.pattern for pattern in self._says.values())
-        return (*says, *self._synonyms.forms, *self._dropped, *self._amounts.vocabulary())
+        return (
+            *says,
+            *(turned.pattern for turned, _ in self._word_order),
+            *self._synonyms.forms,
+            *self._dropped,
+            *self._prizes,
+            *self._amounts.vocabulary(),
+        )
 
     def read(self, words: str) -> Card | None:
         words = self._synonyms.replace(_AGE_DECADE.sub(r"aged \g<1>0 to \g<1>9", words))
         words = " ".join(word for word in words.split() if word not in self._dropped)
+        for turned, straight in self._word_order:
+            words = turned.sub(straight, words)
         if card := self._one(words):
             return card
         if denied := re.fullmatch(r"(?:not|no|neither) (.+)", words):
@@ -56,12 +69,11 @@ class Facts:
         if not match:
             return None
         name = re.sub(r"\boscar\b", "academy award", match[1])
-        rule = LabelRule(predicates=("P166", "^P1346"), names=(name,), match="prize")
-        return meaning(rule, understood=bool(_PRIZE_WORD.search(name)))
+        return _prize_card([name], understood=bool(_PRIZE_WORD.search(name)))
 
     def _one(self, words: str) -> Card | None:
         clause = self._clause(words)
-        return None if clause is None else self._our_card([clause]) or self._card(clause)
+        return None if clause is None else self._our_card([clause]) or self.card_of(clause)
 
     def _listed(self, words: str) -> Card | None:
         clauses = read_clauses(words, self._clause)
@@ -70,7 +82,7 @@ class Facts:
             return None
         if not needs_all and (ours := self._our_card(clauses)):
             return ours
-        cards = [self._card(clause) for clause in clauses]
+        cards = [self.card_of(clause) for clause in clauses]
         if not all(card.understood for card in cards):
             return None
         return both(cards) if needs_all else either(cards)
@@ -78,9 +90,14 @@ class Facts:
     def _clause(self, words: str) -> _Clause | None:
         for form in dict.fromkeys((words, self._after.sub("", words))):
             name = next((name for name, says in self._says.items() if says.fullmatch(form)), None)
-            if clause := name or self._amounts.read(form) or self._places.read_tie(form):
+            if clause := name or self._amounts.read(form) or self._places.read_tie(form) or self._known_prize(form):
                 return clause
         return None
+
+    def _known_prize(self, words: str) -> Card | None:
+        match = re.fullmatch(r"(?:won )?(.+?)(?: (?:award|prize))?s?(?: winner)?", words)
+        labels = self._prizes.get(match[1]) if match else None
+        return _prize_card(entries(labels)) if labels else None
 
     def _our_card(self, clauses: list[_Clause]) -> Card | None:
         names = {clause if isinstance(clause, str) else clause.id for clause in clauses}
@@ -90,7 +107,7 @@ class Facts:
                 return self._ours[name]
         return None
 
-    def _card(self, clause: _Clause) -> Card:
+    def card_of(self, clause: _Clause) -> Card:
         if isinstance(clause, Card):
             return clause
         if clause in self._wordings:
@@ -104,3 +121,13 @@ class Facts:
         if like := self._ours.get(fields.pop("like", "")):
             fields |= {"subject": like.subject, "silence": like.silence, "related": like.related}
         return meaning(*rules, understood=understood, **fields)
+
+
+def _prize_card(names: list[str], *, understood: bool = True) -> Card:
+    """No source lists every prize, so silence never gives a no."""
+    won = LabelRule(predicates=("P166", "^P1346"), names=tuple(names), match="prize")
+    name = any_of(set(names))
+    listed = TextRule(
+        categories=rf"^(?:{name})(?: awards?| prize| medal)?(?: for [\w ]+)? (?:winners|laureates|recipients)"
+    )
+    return meaning(won, listed, hints=name, understood=understood)

@@ -5,7 +5,7 @@ from typing import Any
 
 from verifier.cards.card import Card
 from verifier.cards.rules import Rule
-from verifier.cards.rules.compound import BothRule, EitherRule, OppositeRule
+from verifier.cards.rules.compound import BothRule, EitherRule, NarrowerRule, OppositeRule
 
 
 def meaning(*rules: Rule, **fields: Any) -> Card:
@@ -13,26 +13,32 @@ def meaning(*rules: Rule, **fields: Any) -> Card:
 
 
 def either(cards: Sequence[Card]) -> Card:
-    return cards[0] if len(cards) == 1 else _combined(EitherRule(of=tuple(card.rules for card in cards)), cards)
+    return _combined(EitherRule, cards)
 
 
 def both(cards: Sequence[Card]) -> Card:
-    return cards[0] if len(cards) == 1 else _combined(BothRule(of=tuple(card.rules for card in cards)), cards)
+    return _combined(BothRule, cards)
 
 
 def opposite(card: Card) -> Card:
     return meaning(OppositeRule(rules=card.rules), hints=card.hints)
 
 
-def _combined(rule: Rule, cards: Sequence[Card]) -> Card:
+def _combined(kind: type[EitherRule | BothRule], cards: Sequence[Card]) -> Card:
     """Silence means no only where it would on every one of the cards."""
     first = cards[0]
+    if len(cards) == 1:
+        return first
     # A country's silence needs its place rule at the top of the card.
     alike = all(card.silence == first.silence and not card.countries for card in cards)
     return meaning(
-        rule,
-        subject=first.subject if all(card.subject == first.subject for card in cards) else None,
+        kind(of=tuple(map(_with_its_subject, cards))),
         silence=first.silence if alike else (),
         related=tuple(dict.fromkeys(trade for card in cards for trade in card.related)),
         hints="|".join(dict.fromkeys(hint for card in cards for hint in card.all_hints)) or None,
     )
+
+
+def _with_its_subject(card: Card) -> tuple[Rule, ...]:
+    """Inside a rule, a complete note has to say its no as a clue."""
+    return (*card.rules, NarrowerRule(rules=card.rules, subject=card.subject)) if card.subject else card.rules

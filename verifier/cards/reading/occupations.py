@@ -8,7 +8,7 @@ from verifier.cards.card import Card
 from verifier.cards.patterns import any_of
 from verifier.cards.reading.lists import read_names, split
 from verifier.cards.reading.meanings import either, meaning
-from verifier.cards.reading.words import entries
+from verifier.cards.reading.words import entries, respelt
 from verifier.cards.rules.compound import NarrowerRule
 from verifier.cards.rules.labels import LabelRule
 from verifier.cards.rules.work import OCCUPATION, WorkRule
@@ -28,6 +28,7 @@ class Occupations:
         self._frame = re.compile(f"{data['before']}(.+?){data['after']}")
         self._filler = re.compile(f"^{data['filler']}")
         self._means = {word: _known(names) for word, names in data["means"].items()}
+        self._means |= {plain: (trade,) for word, trade in trades().words.items() if (plain := respelt(word)) != word}
         self._fields = {word: _known(names) for word, names in data["fields"].items()}
         self._related = {trade: _known(names) for trade, names in data["related"].items()}
         self._separate = _known(data["separate_kinds"])
@@ -70,7 +71,7 @@ class Occupations:
             if means := self._means.get(word) or self._means.get(word.removesuffix("s")):
                 return _Occupation(word.removesuffix("s"), means)
             if trade := trades().named(word):
-                return _Occupation(trade, (trade,))
+                return _Occupation(word.removesuffix("s"), (trade,))
         return None
 
     def _our_card(self, found: list[_Occupation]) -> Card | None:
@@ -85,17 +86,18 @@ class Occupations:
         return None
 
     def _custom(self, named: list[str]) -> Card:
-        parts = [self._one_trade(trade) for trade in named]
-        if all(part.subject for part in parts):
-            return either(parts).model_copy(update={"rules": (WorkRule(trades=tuple(named)),)})
-        return either(parts)
+        return either([self._one_trade(trade) for trade in named])
 
     def _one_trade(self, trade: str) -> Card:
+        homes = [name for name, inside in self._inside.items() if trade in inside]
+        if whole := next((name for name in homes if self._inside[name] == trades().under([trade])), None):
+            return self._ours[whole].model_copy(update={"custom": True})
         rule = WorkRule(trades=(trade,))
         hints = f"(?:{any_of({word for word, name in trades().words.items() if name == trade})})s?"
-        homes = [name for name, inside in self._inside.items() if trade in inside]
-        family = tuple(member for name in homes for member in self._families[name])
-        related = (*family, *(other for name in homes for other in self._ours[name].related))
+        # A goalkeeper is hidden among footballers, and not among all athletes.
+        sport = tuple(sorted(filter(self._is_separate, trades().above([trade]))))
+        family = sport or tuple(member for name in homes for member in self._families[name])
+        related = tuple(other for name in homes for other in (*self._families[name], *self._ours[name].related))
         if trade in self._named_in_notes or self._is_separate(trade):
             silence = self._ours[homes[0]].silence if homes else (Fullness(unrelated=True),)
             return meaning(rule, subject="work", silence=silence, related=related or self._related[trade], hints=hints)

@@ -46,7 +46,7 @@ class Places:
         self._phrases = [data["before"], data["after"], *(tie["says"] for tie in data["ties"])]
 
     def vocabulary(self) -> Iterable[str]:
-        return (*self._places, *self._phrases)
+        return (*self._places, *self._phrases, *map(plain, atlas().former))
 
     def read(self, words: str) -> Card | None:
         """Places alone, as the country deck names them."""
@@ -69,6 +69,9 @@ class Places:
 
     def _named(self, words: str) -> list[_Place] | None:
         words = _key(words)
+        # We know a former state's heartland but not its borders, so it can rule nobody out.
+        if words not in self._places and atlas().former_state(words):
+            return None
         found = read_names(words, self._look_up)
         # Without commas only whole countries make a list: "French Canada" is none.
         if found is None and all(word in self._places for word in words.split()):
@@ -119,8 +122,6 @@ class Places:
 
 def _from_the_atlas(more_names: dict[str, str]) -> Iterator[tuple[str, _Place]]:
     """A later name takes the place of an earlier one."""
-    for name, state in atlas().former.items():
-        yield _key(plain(name)), _Place(name, partly=frozenset(state.heartland))
     for code, land in atlas().countries.items():
         yield from ((_key(plain(town)), _Place(town, partly=frozenset({code}))) for town in land.places)
     for code, land in atlas().countries.items():

@@ -6,13 +6,16 @@ from collections.abc import Callable, Iterable
 from functools import cached_property
 
 from verifier.cards.card import Card
+from verifier.cards.name_parts import is_latin
 from verifier.cards.reading.facts import Facts
 from verifier.cards.reading.meanings import meaning
 from verifier.cards.reading.occupations import Occupations
 from verifier.cards.reading.places import Places
 from verifier.cards.reading.spelling import Speller
 from verifier.cards.reading.words import entries, number_words, plain, without_subject, wording
+from verifier.cards.rules.labels import LabelRule
 from verifier.cards.rules.passages import PassagesRule
+from verifier.cards.rules.places import TIES
 from verifier.verdicts import Deck
 
 _LONGEST_SLUG = 60
@@ -25,6 +28,11 @@ class Reader:
         self._occupations = Occupations(cards)
         self._places = Places(cards)
         self._facts = Facts(cards, self._places)
+        self._readers: dict[Deck, Callable[[str], Card | None]] = {
+            "fact": self._facts.read,
+            "activity": self._occupations.read,
+            "country": self._places.read,
+        }
 
     def read(self, deck: Deck, text: str) -> Card:
         words = without_subject(plain(text))
@@ -37,20 +45,26 @@ class Reader:
         return Card(deck=deck, id=f"custom:{slug(text)}", text=text, custom=True, rules=rules, **fields)
 
     def _understood(self, deck: Deck, words: str) -> Card | None:
-        if card := self._as_written(deck, words):
-            return card
-        guessed = [card for guess in self._speller.guesses(words) if (card := self._as_written(deck, guess))]
-        return guessed[0] if guessed and all(card == guessed[0] for card in guessed) else None
-
-    def _as_written(self, deck: Deck, words: str) -> Card | None:
         """Any deck may hold any kind of card, but its own kind is tried first."""
-        readers: dict[Deck, Callable[[str], Card | None]] = {
-            "fact": self._facts.read,
-            "activity": self._occupations.read,
-            "country": self._places.read,
-        }
-        cards = (readers[kind](words) for kind in sorted(readers, key=lambda kind: kind != deck))
-        return next(filter(None, cards), None)
+        readers = [self._readers[kind] for kind in sorted(self._readers, key=lambda kind: kind != deck)]
+        if card := next(filter(None, (read(words) for read in readers)), None):
+            return card
+        guesses = list(self._speller.guesses(words))
+        for read in readers:
+            if cards := list(filter(None, map(read, guesses))):
+                return cards[0] if all(card == cards[0] for card in cards) else None
+        return self._autocorrected(deck, words)
+
+    def _autocorrected(self, deck: Deck, words: str) -> Card | None:
+        """A real word is taken for a slip only where it spoils a name of ours: "Austria, Hungry, and Switzerland".
+
+        Never in a fact, since funding an organization is not founding one.
+        """
+        for guess in self._speller.guesses(words, trust_english=False) if deck != "fact" and " " in words else ():
+            card = self._readers[deck](guess)
+            if card and not card.custom and set(guess.split()) - set(words.split()) <= set(plain(card.text).split()):
+                return card
+        return None
 
     def _glossed(self, deck: Deck, text: str) -> Card | None:
         """In "Artist (painter or sculptor)" the brackets say the same again. In "Artist (painter)" they narrow."""
@@ -61,6 +75,8 @@ class Reader:
     def _unknown(self, deck: Deck, words: str) -> Card:
         if prize := self._facts.by_label(words):
             return prize
+        if deck == "country" and words:
+            return meaning(LabelRule(predicates=TIES.predicates, names=(words,)), understood=False)
         could_be_work = deck == "activity" or re.match(r"(?:was|is|worked as) an? ", words)
         rule = self._occupations.by_label(words) if words and could_be_work else None
         return meaning(*([rule] if rule else []), understood=False)
@@ -73,11 +89,12 @@ class Reader:
 
 
 def slug(text: str) -> str:
-    """The same for the same words, on every host and in every release that spells them alike."""
+    """A card's id, the same for the same words."""
     words = "-".join(plain(text).replace(",", " ").split())
-    if words and len(words) <= _LONGEST_SLUG:
+    # Different words of another script may come out alike in Latin letters.
+    if words and len(words) <= _LONGEST_SLUG and all(is_latin(sign) for sign in text if sign.isalpha()):
         return words
-    return f"{words[:_LONGEST_SLUG]}-{hashlib.sha256((words or text).encode()).hexdigest()[:8]}".lstrip("-")
+    return f"{words[:_LONGEST_SLUG]}-{hashlib.sha256(text.casefold().encode()).hexdigest()[:8]}".lstrip("-")
 
 
 def _passages(words: str) -> PassagesRule:

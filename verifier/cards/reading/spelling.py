@@ -11,32 +11,32 @@ from rapidfuzz.distance import OSA
 
 from verifier.cards.reading.words import respelt
 
-MOST_GUESSES = 12
-_SHORTEST_WORD = 4
+MOST_GUESSES = 16
+_SHORTEST_WORD = 3
 _LONG_WORD = 8
 
 
 class Speller:
     def __init__(self, vocabulary: Iterable[str]) -> None:
         self._known = frozenset(vocabulary)
-        self._targets = sorted(word for word in self._known if len(word) >= _SHORTEST_WORD - 1)
+        self._targets = sorted(word for word in self._known if len(word) >= _SHORTEST_WORD)
 
-    def guesses(self, words: str) -> Iterator[str]:
-        """What may have been meant, if a word is neither ours nor English."""
-        choices = [self._corrections(word) or [word] for word in words.split()]
+    def guesses(self, words: str, *, trust_english: bool = True) -> Iterator[str]:
+        """What may have been meant by the words that are not ours."""
+        choices = [self._corrections(word, trust_english) or [word] for word in words.split()]
         for choice in islice(product(*choices), MOST_GUESSES):
             if (guess := " ".join(choice)) != words:
                 yield respelt(guess)
 
-    def _corrections(self, word: str) -> list[str]:
+    def _corrections(self, word: str, trust_english: bool) -> list[str]:
         if word in self._known or len(word) < _SHORTEST_WORD or not word.isalpha():
             return []
         slips = 2 if len(word) >= _LONG_WORD else 1
         near = process.extract(word, self._targets, scorer=OSA.distance, score_cutoff=slips, limit=None)
         # A wrong first letter mostly makes another word: "unmarried" is two slips from "remarried".
         near = [match for match in near if match[0][0] == word[0] or match[1] == 1]
-        if not near or _is_english(word):
-            return []
+        if near and _is_english(word):
+            near = [] if trust_english else [match for match in near if match[1] == 1]
         return [target for target, distance, _ in near if distance == near[0][1]]
 
 

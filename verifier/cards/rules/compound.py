@@ -107,7 +107,7 @@ class NarrowerRule(_OfRules):
         # Weak, so that what the card's own rules find comes first.
         yield from (replace(clue, weak=True) for clue in clues)
         for note in (record for record in case.records if self.subject in record.complete):
-            yield Clue("against", f"complete on {self.subject}; nothing that fits", note, weak=True)
+            yield Clue("against", f"nothing that fits among all {self.subject}", note, weak=True)
 
 
 def _clues(rules: Iterable[BaseRule], case: Case) -> list[Clue]:
