@@ -60,7 +60,10 @@ class PeopleIndex:
 
     def was_fetched(self, person_id: str) -> bool:
         profile = self.get(person_id)
-        return profile is not None and self._twin(self._fetched, profile) is not None
+        if profile is None:
+            return False
+        is_in_a_built_pack = any(record.coverage for record in profile.records)
+        return is_in_a_built_pack or self._twin(self._fetched, profile) is not None
 
     def remember(self, profile: Profile) -> None:
         """Make a fetched person findable by name and key, in every process."""

@@ -12,11 +12,14 @@ from verifier.errors import SourceUnavailableError
 from verifier.sources.gate import Gate, ThrottledError
 from verifier.sources.replies import Limits, Shape, parse_json, pause_seconds, refusal, shaped
 
+MAXLAG = 5
 _THROTTLING_CODES = ("maxlag", "ratelimited")
 
 
 class ActionApi:
-    def __init__(self, gate: Gate, user_agent: str, limits: Limits) -> None:
+    def __init__(self, gate: Gate, user_agent: str, limits: Limits, *, unattended: bool = False) -> None:
+        """An `unattended` job gives way when the wiki's databases lag."""
+        self._always: dict[str, str | int] = {"format": "json", "maxlag": MAXLAG} if unattended else {"format": "json"}
         self.gate, self.user_agent, self._limits = gate, user_agent, limits
         self._session = requests.Session()
 
@@ -24,7 +27,7 @@ class ActionApi:
         self, shape: type[Shape], params: Mapping[str, str | int], headers: Mapping[str, str] | None = None
     ) -> Shape:
         with self.gate.request():
-            body, retry_after = self._send({"format": "json", **params}, headers or {"User-Agent": self.user_agent})
+            body, retry_after = self._send({**self._always, **params}, headers or {"User-Agent": self.user_agent})
             data = parse_json(body)
             if "error" in data:
                 raise _api_error(data["error"], retry_after)

@@ -39,8 +39,10 @@ class Upstream:
     def __init__(self, endpoints: Endpoints, budget: Budget, items: ItemCache, plan: Plan, patience: float = 0) -> None:
         agent, limits = endpoints.user_agent, endpoints.limits
         self.budget, self.plan = budget, plan
-        self._wikipedia_api = ActionApi(Gate("Wikipedia", endpoints.wikipedia, budget, patience), agent, limits)
-        self._wikidata_api = ActionApi(Gate("Wikidata", endpoints.wikidata, budget, patience), agent, limits)
+        self._wikipedia_api, self._wikidata_api = (
+            ActionApi(Gate(name, url, budget, patience), agent, limits, unattended=patience > 0)
+            for name, url in (("Wikipedia", endpoints.wikipedia), ("Wikidata", endpoints.wikidata))
+        )
         gates = [Gate(f"Query service {n}", url, budget, patience) for n, url in enumerate(endpoints.sparql, 1)]
         self.query_service = QueryService(gates, agent, limits)
         self.wikipedia = Wikipedia(self._wikipedia_api)
