@@ -1,6 +1,6 @@
 """What a rule finds in a record."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import date
 
@@ -33,6 +33,9 @@ class Case:
     @property
     def real_records(self) -> list[Record]:
         return [record for record in self.records if is_real(record)]
+
+    def narrowed(self, records: Iterable[Record]) -> "Case":
+        return Case(self.profile.model_copy(update={"records": tuple(records)}), self.today)
 
     def values(self, *predicates: str) -> Iterator[tuple[Record, str, Value]]:
         for record in self.records:

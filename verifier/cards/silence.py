@@ -6,7 +6,7 @@ from verifier.cards.clues import Case, shown
 from verifier.cards.living import signs_of_life
 from verifier.cards.rules.base import CardData, Predicate
 from verifier.cards.rules.places import BIRTHPLACE, DEATHPLACE, TIES, place_text
-from verifier.cards.rules.work import OCCUPATION, Trade, has_trade, trade_of
+from verifier.cards.rules.work import OCCUPATION, Trade, has_trade, trade_of, without_side_jobs
 from verifier.knowledge import properties
 from verifier.knowledge.countries import atlas
 from verifier.knowledge.files import data_file
@@ -28,6 +28,8 @@ class Fullness(CardData):
     """How many characters of the article must have been read."""
     unrelated: bool = False
     """The person has known occupations, and none of the card's `related` ones."""
+    mainly: bool = False
+    """Only what the person is known for counts in `unrelated` and `unless_trades`, and no side job."""
     unless_trades: tuple[Trade, ...] = ()
     whole_life: bool = False
     """The places of birth and of death are known, or the person lives."""
@@ -36,17 +38,18 @@ class Fullness(CardData):
 
     def witness(self, case: Case, related: tuple[str, ...], countries: tuple[str, ...]) -> tuple[Record, str] | None:
         """The record that would have shown it, and what it shows instead."""
-        real = Case(case.profile.model_copy(update={"records": tuple(case.real_records)}), case.today)
+        real = case.narrowed(case.real_records)
         item = next((record for record in real.records if record.has_whole("statements")), None)
         article = max(real.records, key=lambda record: len(record.text), default=None)
         stated = _stated(real, self.stated or ((OCCUPATION,) if self.unrelated else ()))
+        work = without_side_jobs(case) if self.mainly else case
         holds = (
             article is not None
             and (not self.stated or len(stated) >= self.at_least)
             and (not (self.wikidata or self.breadth) or (item is not None and item.breadth >= self.breadth))
             and len(article.text) >= self.text
-            and (not self.unrelated or (_has_known_trades(real) and not has_trade(case, related)))
-            and not has_trade(case, self.unless_trades)
+            and (not self.unrelated or (_has_known_trades(real) and not has_trade(work, related)))
+            and not has_trade(work, self.unless_trades)
             and (not self.whole_life or _spans_a_life(real))
             and (not self.far or _is_far(case, countries))
         )

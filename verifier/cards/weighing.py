@@ -104,10 +104,9 @@ def _hints(card: Card, case: Case) -> Iterator[Clue]:
             for name, text in (("description", record.description), *(("category", c) for c in record.categories)):
                 if search(pattern, text):
                     yield Clue("context", f"{name}: {text}", record)
-            if search(pattern, record.text):
-                for sentence in sentences_of(record.text, case.profile.person.name):
-                    if search(pattern, sentence.text):
-                        yield Clue("context", f"“{sentence.text}”", record)
+            for sentence in sentences_of(record.text, case.profile.person.name) if record.text else ():
+                if search(pattern, sentence.marked) or search(pattern, sentence.text):
+                    yield Clue("context", f"“{sentence.text}”", record)
 
 
 def _with(clues: list[Clue], stance: Stance) -> list[Clue]:

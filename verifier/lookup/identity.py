@@ -2,12 +2,16 @@
 
 from collections.abc import Iterator
 
+from verifier.knowledge.countries import atlas
+from verifier.knowledge.trades import trades
+from verifier.leads import read_lead
 from verifier.names import NameIndex, resolve
 from verifier.people import Profile, bare_title
 from verifier.text import fold
 
 # From which year on two sources may differ by how much about one birth: under the same title, and the same name alone.
 _YEARS_APART = ((1900, 5, 1), (1500, 10, 2), (0, 40, 10), (-100_000, 150, 30))
+_WORDS_IN_A_RARE_NAME = 3
 
 
 def is_same_person(known: Profile, hit: Profile, *, by_title: bool = False) -> bool:
@@ -21,7 +25,7 @@ def is_same_person(known: Profile, hit: Profile, *, by_title: bool = False) -> b
     if same_page and same_name:
         return True
     if ours.born is None or theirs.born is None:
-        return same_title or (by_title and same_name)
+        return same_title or (same_name and (by_title or _have_more_in_common(known, hit)))
     under_title, under_name = next((a, b) for start, a, b in _YEARS_APART if max(ours.born, -100_000) >= start)
     apart = abs(ours.born - theirs.born)
     if same_title or (by_title and same_name):
@@ -55,6 +59,30 @@ def _lookalikes(hit: Profile, index: NameIndex) -> Iterator[Profile]:
     yield from filter(None, map(index.get, (person.id, *person.keys)))
     namesakes = resolve(person.name, index)
     yield from filter(None, (namesakes.match, *(index.get(other.id) for other in namesakes.candidates)))
+
+
+def _have_more_in_common(known: Profile, hit: Profile) -> bool:
+    """With no birth year to compare, a shared name needs a shared field of work, or else a shared country."""
+    if len(fold(known.person.name).split()) >= _WORDS_IN_A_RARE_NAME and fold(known.person.name) == fold(
+        hit.person.name
+    ):
+        return True
+    ours, theirs = _fields_of_work(known), _fields_of_work(hit)
+    if ours and theirs:
+        return not ours.isdisjoint(theirs)
+    return not _countries(known).isdisjoint(_countries(hit))
+
+
+def _fields_of_work(profile: Profile) -> frozenset[str]:
+    described = read_lead(profile.person.name, "", profile.person.description).statements.get("P106", ())
+    stated = (value for record in profile.records for value in record.values("P106"))
+    named = {trade for value in (*stated, *described) if (trade := trades().read(value.text or value.item or ""))}
+    return trades().above(named) | named
+
+
+def _countries(profile: Profile) -> set[str]:
+    places = [value for record in profile.records for value in record.values("P19", "P27")]
+    return {code for place in places for code in (*place.countries, atlas().code_of(place.item or "")) if code}
 
 
 def _is_called(profile: Profile, name: str) -> bool:

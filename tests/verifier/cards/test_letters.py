@@ -38,6 +38,7 @@ def letters(*records, among="ABCDEFGHIJKLMNOPQRSTUVWXYZ"):
         ({"usual": "Erwin Rommel", "nickname": "the Desert Fox"}, "DEFR", ""),
         ({"usual": "Abraham Lincoln", "alias": ("President Lincoln", "16th president")}, "AL", ""),
         ({"usual": "Francis Bacon (artist)"}, "BF", ""),
+        ({"usual": "Ada Byron", "alias": ("QE2", "Sainte Ada", "Lady Lovelace", "Augusta King")}, "ABK", "LQ"),
     ],
 )
 def test_which_words_of_a_name_count(names, fit, doubtful):

@@ -81,3 +81,31 @@ def test_a_hobby_that_wikidata_lists_is_left_to_the_table():
     hobby = notes(P106=Value(text="painter", borderline=True))
     assert verdict("activity", "artist", wikidata(P106=["politician", "painter"]), hobby) == "unsure"
     assert verdict("activity", "artist", record("pantheon", P106="painter"), hobby) == "yes"
+
+
+def test_a_loosely_given_occupation_counts_only_when_it_is_the_only_one():
+    assert verdict("activity", "politician", wikidata(P106=["physician", "politician"])) == "unsure"
+    assert verdict("activity", "politician", wikidata(P106="politician")) == "yes"
+
+
+def test_a_complete_note_casts_doubt_on_a_side_job_but_not_on_a_prize():
+    note = notes(P106="composer", complete=("work", "awards"))
+    item = wikidata(P106=["composer", "choreographer"], P166="Grammy Award")
+    assert [verdict(*card, item, note) for card in (("activity", "dancer"), ("fact", "show-award"))] == [
+        "unsure",
+        "yes",
+    ]
+
+
+def test_a_prize_is_ruled_out_by_what_the_person_is_known_for():
+    side_jobs = wikidata(P106=["actor", "screenwriter"])
+    assert verdict("fact", "nobel", side_jobs, record("pantheon", P106="actor")) == "no"
+    assert verdict("fact", "nobel", side_jobs, record("pantheon", P106="economist")) == "unsure"
+
+
+@pytest.mark.parametrize(
+    ("description", "expected"),
+    [("6th President of Latvia", "yes"), ("Vice President of Peru", "unsure"), ("wife of the King of Spain", "unsure")],
+)
+def test_a_short_description_is_proof_unless_it_is_about_another(description, expected):
+    assert verdict("fact", "led-country", wikidata(description=description)) == expected

@@ -10,6 +10,7 @@ from pydantic import AfterValidator, Field
 from verifier.cards.clues import Case, Clue, shown
 from verifier.cards.patterns import search
 from verifier.cards.rules.base import BaseRule, Item
+from verifier.knowledge.files import data_file
 from verifier.knowledge.trades import trades
 from verifier.plan import Plan
 from verifier.records import Part, Record, Value
@@ -18,12 +19,7 @@ from verifier.verdicts import Stance
 OCCUPATION = "P106"
 MOST_STEPS = 2
 
-# Categories that name a trade without saying that the person had it.
-_NOT_A_TRADE = (
-    r"fictional|amateur|honorary|(?:people|persons|children|sons|daughters|spouses|wives|family|victims|recipients"
-    r"|members|burials|deaths|works|books|critics|patrons|mistresses|alumni|fellows) (?:of|by|from|in|at|about|with)"
-    r"|people|births|deaths|winners|laureates"
-)
+_WORDS = data_file("verifier.cards", "language")["work"]
 
 
 def _known(word: str) -> str:
@@ -48,9 +44,11 @@ class WorkRule(BaseRule):
             stated = list(record.values(OCCUPATION))
             for value in stated:
                 if stance := self._stance(value):
+                    if _is_loosely_given(value, record) and len(stated) > 1:
+                        stance = "borderline"
                     yield Clue(stance, f"occupation: {shown(value)}", record, weak=_lists_side_jobs(record))
             for category in record.categories:
-                if not search(_NOT_A_TRADE, category) and _trade_in(category) in self._inside:
+                if not search(_WORDS["not_a_trade"], category) and _trade_in(category) in self._inside:
                     yield Clue(self.stance, f"category: {category}", record, weak=True)
 
     def _stance(self, value: Value) -> Stance | None:
@@ -103,9 +101,19 @@ def _lists_side_jobs(record: Record) -> bool:
     return record.source == "wikidata"
 
 
+def _is_loosely_given(value: Value, record: Record) -> bool:
+    return _lists_side_jobs(record) and value.text in _WORDS["loosely_given"]
+
+
 def has_trade(case: Case, names: tuple[str, ...]) -> bool:
     inside = _under(names)
     return any(trade_of(value) in inside for _, _, value in case.values(OCCUPATION))
+
+
+def without_side_jobs(case: Case) -> Case:
+    """Only the records that say what the person is known for, if any does."""
+    main = [record for record in case.real_records if not _lists_side_jobs(record) and any(record.values(OCCUPATION))]
+    return case.narrowed(main) if main else case
 
 
 @lru_cache(maxsize=256)
