@@ -25,6 +25,9 @@ class Pack:
     credits: tuple[str, ...]
     files: tuple[Path, ...]
 
+    def __str__(self) -> str:
+        return f"{self.name} ({self.size:,} {'person' if self.size == 1 else 'people'})"
+
     def profiles(self) -> Iterator[Profile]:
         """Damage raises InvalidInputError, perhaps only after the last profile."""
         for file in self.files:
@@ -66,8 +69,11 @@ def write_pack(path: Path, name: str, profiles: Iterable[Profile], credits: Sequ
 def install_pack(file: Path, data_dir: Path) -> Pack:
     """Check the whole file, then let it take the place of any installed pack of its name."""
     pack = open_pack(file)
-    target = private_folder(private_folder(data_dir) / "packs") / _file_name(pack.name)
-    return write_pack(target, pack.name, pack.profiles(), pack.credits)
+    return install_profiles(pack.name, pack.profiles(), pack.credits, data_dir)
+
+
+def install_profiles(name: str, profiles: Iterable[Profile], credits: Sequence[str], data_dir: Path) -> Pack:
+    return write_pack(private_folder(private_folder(data_dir) / "packs") / _file_name(name), name, profiles, credits)
 
 
 def _file_name(pack_name: str) -> str:

@@ -5,9 +5,10 @@ from pathlib import Path
 import click
 
 from api.commands import options
+from api.commands.pack_build import build
 from api.settings import load_settings
 from api.terminal import printable
-from cache.packs import Pack, built_in_pack, install_pack, installed_packs
+from cache.packs import built_in_pack, install_pack, installed_packs
 
 
 @click.group()
@@ -21,7 +22,7 @@ def pack() -> None:
 def install(file: Path, data_dir: Path | None) -> None:
     """Check a pack and install it, in place of any pack of the same name."""
     installed = install_pack(file, load_settings(data_dir=data_dir).data_dir)
-    click.echo(printable(f"Installed {_summary(installed)}. The referee uses it from its next start."))
+    click.echo(printable(f"Installed {installed}. The referee uses it from its next start."))
 
 
 @pack.command("list")
@@ -29,10 +30,9 @@ def install(file: Path, data_dir: Path | None) -> None:
 def list_packs(data_dir: Path | None) -> None:
     """Show the built-in pack and the installed ones."""
     settings = load_settings(data_dir=data_dir)
-    click.echo(_summary(built_in_pack()) + ("" if settings.starter_pack else ", left out by REFEREE_STARTER_PACK=0"))
+    click.echo(str(built_in_pack()) + ("" if settings.starter_pack else ", left out by REFEREE_STARTER_PACK=0"))
     for installed in installed_packs(settings.data_dir):
-        click.echo(printable(f"{_summary(installed)} in {installed.files[0]}"))
+        click.echo(printable(f"{installed} in {installed.files[0]}"))
 
 
-def _summary(shown: Pack) -> str:
-    return f"{shown.name} ({shown.size:,} {'person' if shown.size == 1 else 'people'})"
+pack.add_command(build)

@@ -1,0 +1,152 @@
+"""`celebrity-referee pack build`: fetching people into a pack of one's own."""
+
+import heapq
+import math
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from api.commands import options
+from api.settings import BUDGET_WITH_CONTACT, Settings, load_settings
+from api.terminal import printable
+from api.wiring import catalog_in_use, open_lookup, open_upstream
+from cache.builds import Build, open_build
+from cache.pack_output import check_output, free_name, own_name
+from cache.packs import Pack, built_in_pack, install_profiles, write_pack
+from cache.preferences import remember_contact
+from verifier.errors import InvalidInputError, SourceUnavailableError
+from verifier.harvest.names_file import read_names
+from verifier.harvest.wishes import Wish
+from verifier.people import Profile
+from verifier.text import checked_text, fold, tidy
+
+if TYPE_CHECKING:
+    from verifier.harvest.harvest import Harvest
+
+CREDITS = (
+    "Wikidata (https://www.wikidata.org), CC0 1.0",
+    "Wikipedia's authors (https://en.wikipedia.org), CC BY-SA 4.0; each record links to its article",
+)
+INTERRUPTED = 130
+_GO_ON = "What was fetched is kept: run the same command to go on."
+_FASTEST_PACE = 60
+"""Requests a minute, as each waits for the one before."""
+
+
+@click.command()
+@click.option("--top", type=click.IntRange(min=1), metavar="N", help="The N best-known people of the built-in pack.")
+@click.option("--names", type=click.Path(path_type=Path), metavar="FILE", help="A list of people, as text or CSV.")
+@click.option("--out", type=click.Path(dir_okay=False, path_type=Path), help="Write the pack here, not installed.")
+@click.option("--name", help="The pack's name. It takes the place of an installed pack of that name.")
+@options.contact
+@options.data_dir
+def build(
+    top: int | None, names: Path | None, out: Path | None, name: str | None, contact: str | None, data_dir: Path | None
+) -> None:
+    """Fetch people from Wikidata and Wikipedia into a pack. After an interruption, the same command goes on."""
+    if (top is None) == (names is None):
+        raise click.UsageError("Give either --top N or --names FILE.")
+    settings = load_settings(data_dir=data_dir, contact=contact, starter_pack=True if top else None)
+    name = None if name is None else checked_text(name, "The pack's name")
+    if out:
+        check_output(out)
+    wishes = _from_file(names) if names else _most_famous(top or 0)
+    if settings.offline:
+        raise InvalidInputError("Building a pack needs the network, but REFEREE_OFFLINE is set.")
+    if contact and settings.contact:
+        remember_contact(settings.data_dir, settings.contact)
+    with _open_harvest(settings, str(names.resolve()) if names else "top") as (harvest, progress):
+        from verifier.harvest.report import report
+
+        _fetch(harvest, wishes, settings)
+        remarks = report(harvest, wishes)
+        for line in remarks:
+            click.echo(printable(line))
+        profiles = list(harvest.profiles(wishes))
+        if not profiles:
+            progress.finish(may_be_mended=False)
+            raise InvalidInputError("Nobody was found, so no pack was written.")
+        stem = _stem(names) if names else f"top-{len(wishes)}"
+        pack = _save(profiles, name, stem, out, settings)
+        progress.finish(may_be_mended=bool(names and remarks))
+    ending = f"Wrote {pack} to {out}." if out else f"Installed {pack}. The referee uses it from its next start."
+    click.echo(printable(ending))
+
+
+def _from_file(path: Path) -> list[Wish]:
+    names = read_names(path)
+    for cause in names.passed_over:
+        _tell(f"Passed over. {cause}")
+    return names.wishes
+
+
+def _most_famous(count: int) -> list[Wish]:
+    ranks = ((profile.fame, profile.views, profile.person.id) for profile in built_in_pack().profiles())
+    return [Wish("known", person_id) for _, _, person_id in heapq.nlargest(count, ranks)]
+
+
+@contextmanager
+def _open_harvest(settings: Settings, subject: str) -> Iterator[tuple["Harvest", Build]]:
+    # Imported here, so that the other commands load no HTTP client.
+    from verifier.harvest.harvest import Harvest
+    from verifier.harvest.patience import AT_THE_GATE, GaveUpError, Patience
+    from verifier.harvest.progress import Progress
+
+    plan = catalog_in_use(settings).plan
+    with (
+        open_build(settings.data_dir, " ".join([subject, str(settings.starter_pack), *plan.terms])) as progress,
+        open_lookup(settings.model_copy(update={"offline": True}), plan) as (lookup, _),
+        closing(open_upstream(settings, lookup.library.shelf, plan, AT_THE_GATE)) as upstream,
+    ):
+        try:
+            yield Harvest(upstream, lookup.library.index, Progress(progress.store), Patience(_tell)), progress
+        except GaveUpError as error:
+            advice = "Check the network; `celebrity-referee doctor --live` tries each source."
+            raise SourceUnavailableError(f"{error}\n{advice}\nNo pack was written. {_GO_ON}") from error
+        except KeyboardInterrupt:
+            _tell(f"Stopped. {_GO_ON}")
+            raise click.exceptions.Exit(INTERRUPTED) from None
+
+
+def _fetch(harvest: "Harvest", wishes: Sequence[Wish], settings: Settings) -> None:
+    from verifier.harvest.harvest import REQUESTS_PER_PERSON
+
+    left = harvest.left(wishes)
+    if done := len(wishes) - len(left):
+        _tell(f"{done:,} of {len(wishes):,} are there from an earlier run.")
+    if not left:
+        return
+    requests = math.ceil(len(left) * REQUESTS_PER_PERSON) + 2
+    _tell(f"Fetching {len(left):,} takes {_duration(requests, settings.budget)}: about {requests:,} requests, at most "
+          f"{settings.budget:,} a minute. Ctrl+C stops it, and the same command goes on.")  # fmt: skip
+    if not settings.contact and settings.budget < BUDGET_WITH_CONTACT:
+        _tell(f"With --contact you@example.org, Wikimedia allows {BUDGET_WITH_CONTACT} a minute, and it takes "
+              f"{_duration(requests, BUDGET_WITH_CONTACT)}.")  # fmt: skip
+    harvest.run(left, lambda count: _tell(f"{done + count:,} of {len(wishes):,} done"))
+
+
+def _duration(requests: int, per_minute: int) -> str:
+    minutes = round(requests / min(per_minute, _FASTEST_PACE))
+    if minutes < 2:
+        return "about a minute" if minutes else "under a minute"
+    return f"about {minutes} minutes" if minutes < 120 else f"about {round(minutes / 60)} hours"
+
+
+def _stem(names: Path) -> str:
+    stem = tidy(names.stem.encode(errors="replace").decode()[:30])
+    return stem if fold(stem) else "names"
+
+
+def _save(profiles: Sequence[Profile], name: str | None, stem: str, out: Path | None, settings: Settings) -> Pack:
+    has_built_in_names = any(not record.coverage for profile in profiles for record in profile.records)
+    credits = (*CREDITS, *(built_in_pack().credits if has_built_in_names else ()))
+    if out:
+        return write_pack(out, name or own_name(stem, profiles), profiles, credits)
+    return install_profiles(name or free_name(stem, profiles, settings.data_dir), profiles, credits, settings.data_dir)
+
+
+def _tell(message: str) -> None:
+    click.echo(printable(message), err=True)

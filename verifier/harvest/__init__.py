@@ -1,0 +1,1 @@
+"""Fetching many people in batches, for a pack."""

@@ -1,0 +1,38 @@
+"""What somebody who built a pack should look over."""
+
+from collections.abc import Sequence
+
+from verifier.harvest.harvest import Harvest, lacks_links
+from verifier.harvest.wishes import Wish
+from verifier.people import Person
+
+
+def report(harvest: Harvest, wishes: Sequence[Wish]) -> list[str]:
+    read_as, unfetched, unlinked, unsettled = (list[str]() for _ in range(4))
+    for wish in wishes:
+        outcome = harvest.outcome(wish)
+        asked = f"line {wish.line}, {wish.text}"
+        if profile := harvest.profile(outcome.person):
+            read_as += [] if outcome.exact else [f"  {asked}: {_told_apart(profile.person)}"]
+            unfetched += [] if any(record.coverage for record in profile.records) else [f"  {profile.person.name}"]
+            unlinked += [f"  {profile.person.name}"] if lacks_links(profile) else []
+        elif outcome.candidates:
+            unsettled += [f"  {asked}: ambiguous", *(f"    {_told_apart(person)}" for person in outcome.candidates)]
+        else:
+            unsettled.append(f"  {asked}: unknown to Wikipedia and Wikidata as a person")
+    sections = {
+        "Not written as on record, and read as:": read_as,
+        "Without monuments, works and namesakes, as the query service failed on them:": unlinked,
+        "Not found upstream, and kept as the built-in pack has them:": unfetched,
+        "Not settled, and left out. To say who is meant, write their Wikipedia URL or Wikidata id:": unsettled,
+    }
+    return [line for heading, items in sections.items() if items for line in (heading, *items)]
+
+
+def _told_apart(person: Person) -> str:
+    details = (person.description, f"born {_year(person.born)}" if person.born is not None else "", person.wikidata)
+    return f"{person.wikipedia or person.name} ({'; '.join(filter(None, details))})".removesuffix(" ()")
+
+
+def _year(year: int) -> str:
+    return f"{-year} BCE" if year < 0 else str(year)
