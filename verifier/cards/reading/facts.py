@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from functools import cache
 from typing import Any
 
 from verifier.cards.card import Card
@@ -76,7 +77,7 @@ class Facts:
         return None if clause is None else self._our_card([clause]) or self.card_of(clause)
 
     def _listed(self, words: str) -> Card | None:
-        clauses = read_clauses(words, self._clause)
+        clauses = read_clauses(words, cache(self._clause))
         needs_all, needs_any = " and " in words, " or " in words
         if not clauses or (needs_all and needs_any):
             return None

@@ -3,7 +3,7 @@
 import hashlib
 import re
 from collections.abc import Callable, Iterable
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from verifier.cards.card import Card
 from verifier.cards.name_parts import is_latin
@@ -28,13 +28,14 @@ class Reader:
         self._occupations = Occupations(cards)
         self._places = Places(cards)
         self._facts = Facts(cards, self._places)
+        self.read = lru_cache(maxsize=2048)(self._read)
         self._readers: dict[Deck, Callable[[str], Card | None]] = {
             "fact": self._facts.read,
             "activity": self._occupations.read,
             "country": self._places.read,
         }
 
-    def read(self, deck: Deck, text: str) -> Card:
+    def _read(self, deck: Deck, text: str) -> Card:
         words = without_subject(plain(text))
         card = self._understood(deck, words) or self._glossed(deck, text) or self._unknown(deck, words)
         if not card.custom and card.deck == deck:
@@ -84,7 +85,13 @@ class Reader:
     @cached_property
     def _speller(self) -> Speller:
         phrases = [*self._occupations.vocabulary(), *self._places.vocabulary(), *self._facts.vocabulary()]
-        phrases += [*number_words(), *wording()["spellings"], *wording()["spellings"].values()]
+        phrases += [
+            wording()["opening"],
+            "and or nor not neither",
+            *number_words(),
+            *wording()["spellings"],
+            *wording()["spellings"].values(),
+        ]
         return Speller(re.findall(r"[a-z]+", re.sub(r"\\[a-z]", " ", " ".join(phrases))))
 
 
@@ -98,6 +105,7 @@ def slug(text: str) -> str:
 
 
 def _passages(words: str) -> PassagesRule:
-    telling = [word for word in words.split() if word not in entries(wording()["empty"]) and len(word) > 1]
+    empty = entries(wording()["empty"])
+    telling = [word for word in words.split() if word not in empty and len(word) > 1]
     akin = [other for word in telling for other in wording()["topics"].get(word, "").split()]
     return PassagesRule(words=tuple(dict.fromkeys((*telling, *akin))))

@@ -2,7 +2,7 @@
 
 import gzip
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from itertools import islice, product
 
@@ -19,16 +19,27 @@ _LONG_WORD = 8
 class Speller:
     def __init__(self, vocabulary: Iterable[str]) -> None:
         self._known = frozenset(vocabulary)
+        self._stems = self._known | {word[:-1] for word in self._known}
+        self._corrections = lru_cache(maxsize=4096)(self._nearest)
         self._targets = sorted(word for word in self._known if len(word) >= _SHORTEST_WORD)
 
     def guesses(self, words: str, *, trust_english: bool = True) -> Iterator[str]:
         """What may have been meant by the words that are not ours."""
-        choices = [self._corrections(word, trust_english) or [word] for word in words.split()]
+        choices: list[list[str]] = []
+        for word in words.split():
+            choices.append(self._corrections(word, trust_english) or [word])
+            # One word that no reader knows spoils every guess.
+            if not self._could_be_ours(choices[-1][0]):
+                return
         for choice in islice(product(*choices), MOST_GUESSES):
             if (guess := " ".join(choice)) != words:
                 yield respelt(guess)
 
-    def _corrections(self, word: str, trust_english: bool) -> list[str]:
+    def _could_be_ours(self, word: str) -> bool:
+        """The vocabulary lacks some endings."""
+        return not word.isalpha() or len(word) < _SHORTEST_WORD or word[:-1] in self._stems or word in self._stems
+
+    def _nearest(self, word: str, trust_english: bool) -> list[str]:
         if word in self._known or len(word) < _SHORTEST_WORD or not word.isalpha():
             return []
         slips = 2 if len(word) >= _LONG_WORD else 1
@@ -40,6 +51,7 @@ class Speller:
         return [target for target, distance, _ in near if distance == near[0][1]]
 
 
+@lru_cache(maxsize=4096)
 def _is_english(word: str) -> bool:
     return f'"{word}"'.encode() in _dictionary()
 
