@@ -15,7 +15,9 @@ _KIND: dict[int, float] = {Kind.FULL: 0.7, Kind.ALIAS: 1.5, Kind.FOREIGN: 2.2, K
 _KIND_IN_OTHER_SCRIPTS: dict[int, float] = {Kind.ALIAS: 1.5, Kind.FOREIGN: 2.0, Kind.OTHER_SCRIPT: 0.8}
 _ONE_WORD_ALIAS = 1.0
 _OTHER_LINK = 0.7
-_INITIAL, _SPELT_OUT, _GENERATION, _KINDRED_RANK = 1.2, 4.0, 1.0, 0.5
+_FAR_FETCHED, _STRANGE_AND_MISSPELT = 6.5, 1.5
+_INITIAL, _SPELT_OUT, _GENERATION, _KINDRED_RANK = 1.2, 3.0, 1.0, 0.5
+_GUESSED_FIRST_NAME = 7.0
 _REORDERED, _RESPACED = 1.5, 1.0
 
 
@@ -26,6 +28,8 @@ class Fit(NamedTuple):
     """The text is the name, but for spacing."""
     padded: bool = False
     """The text has words that the name lacks."""
+    far_fetched: bool = False
+    """One word is so changed that it could as well be another name."""
 
 
 NO_FIT = Fit(NEVER)
@@ -58,13 +62,14 @@ def _word_by_word(typed: Typed, entry: Entry) -> Fit:
         if (cost := 0.0 if word == other else _swap_cost(typed, word, other, entry, named)) < NEVER
     )
     pairs: dict[int, int] = {}
-    total, misspelt, anchored = 0.0, False, False
+    total, misspelt, anchored, far_fetched = 0.0, False, False, False
     for cost, _, here, there in options:
         if here not in pairs and there not in pairs.values():
             pairs[here] = there
             total += cost
             word, other = typed.words[here], entry.words[there]
             spelt_out = word in typed.core and other in named
+            far_fetched |= cost > _FAR_FETCHED + 0.8 * max(len(other) - 7, 0)
             anchored |= spelt_out
             misspelt |= spelt_out and cost > 0
     if not anchored:
@@ -72,24 +77,29 @@ def _word_by_word(typed: Typed, entry: Entry) -> Fit:
     order = [pairs[here] for here in sorted(pairs) if typed.words[here] not in known.links]
     if order != sorted(order):
         total += _REORDERED + 1.5 * misspelt
+    has_strange_name = any(word in typed.core and here not in pairs for here, word in enumerate(typed.words))
+    total += _STRANGE_AND_MISSPELT * (has_strange_name and misspelt)
     total += added_cost(typed, entry, pairs) + dropped_cost(typed, entry, named, pairs)
-    return Fit(total, misspelt, padded=len(pairs) < len(typed.words))
+    return Fit(total, misspelt, padded=len(pairs) < len(typed.words), far_fetched=far_fetched)
 
 
 def _swap_cost(typed: Typed, word: str, other: str, entry: Entry, named: tuple[str, ...]) -> float:
     known = vocabulary()
-    if len(word) == 1 or len(other) == 1:
-        if word[0] == other[0] and _stands_before_surname(typed, word, other, entry, named):
-            return _INITIAL if len(word) == 1 or f" {word} " in entry.context else _SPELT_OUT
-        if word not in known.markers:
-            return NEVER
     if word in known.markers and other in known.markers:
         alike = known.generations.get(word, word) == known.generations.get(other, other)
         return _GENERATION if alike else NEVER
+    if len(word) == 1 or len(other) == 1:
+        if word[0] != other[0] or not _stands_before_surname(typed, word, other, entry, named):
+            return NEVER
+        if len(word) == 1 or f" {word} " in entry.context:
+            return _INITIAL
+        return _GUESSED_FIRST_NAME if word == typed.core[0] else _SPELT_OUT
     if word in known.markers or other in known.numerals:
         return NEVER
     if word in known.titles and other in known.titles:
         return _KINDRED_RANK if other in known.ranks.get(word, ()) else NEVER
+    if other in known.titles and other not in named and word != typed.words[0] and word == typed.words[-1]:
+        return NEVER  # A surname is no misspelt title: George Sand is not Saint George.
     if word in known.links and other in known.links:
         return _OTHER_LINK if word[0] == other[0] else NEVER
     is_first_name = other in named[:-1] and len(typed.words) > 1
@@ -114,7 +124,7 @@ def _run_together(typed: Typed, entry: Entry) -> Fit:
         return NO_FIT
     forms = {(typed.joined, "".join(entry.words)): 0.0}
     if entry.kind <= Kind.USUAL and len(named) > 1:
-        if len(typed.words) == 2:
+        if len(typed.words) == 2 and min(map(len, typed.words)) > 1:
             forms[typed.joined, named[-1]] = 2.5
         if len(entry.words) > 2 and entry.words[-2] in known.links and len(typed.words) == 1:
             forms[typed.joined, "".join(entry.words[-2:])] = 1.5

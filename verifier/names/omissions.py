@@ -6,11 +6,12 @@ from verifier.names.entries import Entry, Kind
 from verifier.names.likeness import NEVER
 from verifier.names.spelling import Spelling
 from verifier.names.typed import Typed
-from verifier.names.vocabulary import vocabulary
+from verifier.names.vocabulary import is_everyday, vocabulary
 
 _LINK, _COURTESY, _TRUE_OF_THEM = 0.4, 0.7, 0.8
-_FOR_A_FIRST_NAME, _OTHER_RANK = 3.0, 4.0
-_UNPROVEN_RANK, _UNPROVEN_GENERATION, _STRAY_INITIAL = 2.5, 8.0, 4.0
+_LINK_AS_A_NAME, _OTHER_RANK = 3.0, 4.0
+_UNPROVEN_RANK, _UNPROVEN_GENERATION = 2.5, 8.0
+_MIDDLE_INITIAL, _STRAY_INITIAL, _OTHER_SURNAME = 2.0, 6.0, 10.0
 _MIDDLE_NAME, _LEADING_NAME, _TRAILING_NAME, _EPITHET = 2.5, 5.0, 6.5, 3.0
 
 _NO_TITLE, _NO_MARKER, _NO_INITIAL, _NO_REALM = 1.0, 1.2, 0.5, 0.6
@@ -28,17 +29,19 @@ def added_cost(typed: Typed, entry: Entry, pairs: Mapping[int, int]) -> float:
         if here in pairs:
             continue
         is_inside = min(matched) < here < max(matched)
-        if word in known.markers and not (len(word) == 1 and is_inside):
+        is_initial = len(word) == 1 and is_inside and not entry.marker and typed.words[here + 1] not in known.links
+        if word in known.markers and not is_initial:
             total += _marker_cost(word, entry, rest)
-        elif word in known.links and len(word) > 1:
-            total += _LINK + _FOR_A_FIRST_NAME * (word != "the" and _replaces_a_name(here, pairs, entry))
+        elif word in known.links and len(word) > 1 and word not in typed.core:
+            is_a_name = _replaces_a_name(here, pairs, entry) or len(entry.words) == 1
+            total += _LINK + _LINK_AS_A_NAME * (is_a_name and word not in ("the", "of"))
         elif len(word) == 1:
             clashes = any(len(other) == 1 or other not in known.minor for other in rest)
-            total += NEVER if clashes else _STRAY_INITIAL - 2 * is_inside
+            total += NEVER if clashes else _MIDDLE_INITIAL if is_inside and len(spelt_out) > 1 else _STRAY_INITIAL
         elif word in known.titles and (here < max(matched) or word not in typed.core):
             total += _title_cost(word, entry, rest)
         elif f" {word} " in entry.context and not _replaces_a_name(here, pairs, entry):
-            total += _TRUE_OF_THEM + 1.5 * (here < max(matched) or (len(matched) == 1 and bool(rest)))
+            total += _known_word_cost(typed, here, matched, rest, entry)
         else:
             total += typed.rarity(word) + _strange_word_cost(typed, here, matched, rest, entry)
     return total
@@ -70,7 +73,7 @@ def dropped_cost(typed: Typed, entry: Entry, named: Spelling, pairs: Mapping[int
                 total += _NO_SURNAME  # The K of "Kim K".
             total += _NO_MARKER if is_marker else _NO_TITLE if word in known.titles else _NO_INITIAL
         elif there == own[-1]:
-            total += _NO_SURNAME + 0.5 * (len(places) > 1)
+            total += _NO_SURNAME + (0.5 + 1.5 * (entry.kind == Kind.FULL)) * (len(places) > 1)
         elif there == own[0]:
             total += _NO_FIRST_NAME + 1.5 * (len(places.intersection(own)) > 1)
         else:
@@ -116,6 +119,17 @@ def _title_cost(word: str, entry: Entry, rest: list[str]) -> float:
 def _replaces_a_name(here: int, pairs: Mapping[int, int], entry: Entry) -> bool:
     """Fred Trump is not Donald, even if his description should mention a Fred."""
     return here == 0 and min(pairs.values()) > 0 and entry.words[0] not in vocabulary().minor
+
+
+def _known_word_cost(typed: Typed, here: int, matched: list[int], rest: list[str], entry: Entry) -> float:
+    """For a word from the person's other names or description."""
+    if here < max(matched):
+        return _TRUE_OF_THEM + 1.5
+    if all(word in vocabulary().minor for word in rest) or typed.words[here - 1] == "of":
+        return _TRUE_OF_THEM
+    # "Einstein physicist" is Einstein, but Bryan Singer is not Bryan Adams, nor Dylan Thomas Bob Dylan.
+    is_a_surname = entry.words[-1] in rest or (len(matched) == 1 and not is_everyday(typed.words[here]))
+    return _TRUE_OF_THEM + (_OTHER_SURNAME if is_a_surname else 1.5)
 
 
 def _strange_word_cost(typed: Typed, here: int, matched: list[int], rest: list[str], entry: Entry) -> float:

@@ -38,8 +38,9 @@ def is_latin(name: str) -> bool:
 
 
 def _is_surname(last: str, before: str) -> bool:
-    """As in "Stephen King"."""
-    return last in vocabulary().titles and before not in vocabulary().minor
+    """As in "Stephen King" and "Kim Jong-il"."""
+    known = vocabulary()
+    return len(last) > 1 and last in known.minor and last not in known.markers and before not in known.minor
 
 
 @lru_cache(maxsize=8192)

@@ -8,6 +8,7 @@ from collections.abc import Container, Iterable
 from typing import NamedTuple
 
 from verifier.names.alignment import Fit, fit
+from verifier.names.doubts import raises_doubt
 from verifier.names.entries import Entry, Kind
 from verifier.names.likeness import NEVER
 from verifier.names.typed import Typed
@@ -19,7 +20,8 @@ _OVER_A_REAL_NAME = 4.0
 """The lead that it takes to pass over somebody who is really called what was typed."""
 _OUTSHINES = 7.0
 
-_STRANGER, _MOST_EVIDENCE, _CERTAIN = 1.1, 10.0, 5.0
+_STRANGER, _MOST_EVIDENCE = 1.1, 10.0
+_CERTAIN, _DOUBTFUL = 5.0, -1.0
 _EVERYDAY_WORD, _MISSPELT_EVERYDAY_WORD = 2.0, 7.0
 
 
@@ -76,11 +78,11 @@ def _belief(typed: Typed, entry: Entry, how: Fit) -> float:
     # Fame counts for less here: a stranger's name is as likely to resemble a star's as anybody's.
     evidence = sum(map(typed.rarity, typed.core)) + 1.5 * (len(typed.words) > len(typed.core))
     belief = 0.6 * entry.standing - how.cost + min(evidence, _MOST_EVIDENCE) - _STRANGER
-    if entry.kind == Kind.ALIAS and typed.is_commonplace:
-        return min(belief, -1.0)  # Whoever once signed as John Miller is one of many.
-    if how.whole and (entry.kind <= Kind.USUAL or len(typed.core) > 1 or not typed.latin):
+    if how.far_fetched or raises_doubt(typed, entry):
+        belief = min(belief, _DOUBTFUL)
+    elif how.whole and (entry.kind <= Kind.USUAL or len(typed.core) > 1 or not typed.latin):
         return max(belief, _CERTAIN)
-    if len(typed.words) == 1 and not how.whole and not how.misspelt:
+    elif len(typed.words) == 1 and not how.whole and not how.misspelt:
         # Only the famous go by half their name, and only if few others share it.
         belief += 0.3 * entry.standing + 0.6 - typed.meant_as_typed(typed.words[0])
     if typed.everyday and not (how.whole and len(typed.words) > 1):
