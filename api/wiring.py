@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from typing import TYPE_CHECKING
 
+from api.allocator import share_one_heap
 from api.services import LookupParts, Services
 from api.settings import Settings
 from cache.files import private_folder
@@ -49,6 +50,7 @@ def open_lookup(settings: Settings, plan: Plan) -> Iterator[tuple[Lookup, Lookup
         if not settings.offline:
             from verifier.lookup.online import Online
 
+            share_one_heap()
             upstream = open_upstream(settings, shelf, plan)
             online = Online(library, upstream)
         yield stack.enter_context(closing(Lookup(library, online))), LookupParts(packs, store, library, upstream)

@@ -25,7 +25,7 @@ from verifier.records import Part
 
 REREAD_AFTER = 60.0
 """Seconds until we look whether another process has fetched more."""
-MEMORY = 24_000_000
+MEMORY = 12_000_000
 _BYTES_PER_PROFILE, _BYTES_PER_VALUE = 20_000, 2_000
 
 
@@ -70,27 +70,33 @@ class Library:
         if held and not reread and 0 <= self.shelf.clock() - held.read_at < REREAD_AFTER:
             return held
         with self._writing:  # Or a slow reader could put back what a writer has just replaced.
-            known = self._read(key)
-            if known is None:
-                return None
-            person_id = known.profile.person.id
-            with self._lock:
-                held = self._known.get(person_id)
-                if held and held.profile == known.profile:
-                    known = replace(known, profile=held.profile)
-                self._known[person_id], self._ids[key] = known, person_id
-            return known
+            base = self.index.get(key)
+            return self._hold(key, base, self.shelf.dossier_of(base.person) if base else self.shelf.dossier(key))
 
-    def save(self, dossier: Dossier) -> Known | None:
+    def save(self, dossier: Dossier) -> None:
+        key = dossier.profile.person.id
         with self._writing:
             self.shelf.save(dossier)
             if dossier.picked and dossier.profile.records:
                 self.index.remember(dossier.profile)
-            return self.known(dossier.profile.person.id, reread=True)
+            # Not read back, so that a profile shares its unchanged records with the one before.
+            self._hold(key, self.index.get(key), dossier)
 
-    def _read(self, key: str) -> Known | None:
-        base = self.index.get(key)
-        dossier = self.shelf.dossier_of(base.person) if base else self.shelf.dossier(key)
+    def _hold(self, key: str, base: Profile | None, dossier: Dossier | None) -> Known | None:
+        known = self._joined(base, dossier)
+        if known is None:
+            return None
+        person_id = known.profile.person.id
+        with self._lock:
+            held = self._known.get(person_id)
+            if held and (held.profile, held.dossier) == (known.profile, known.dossier):
+                known = replace(held, due_at=known.due_at, read_at=known.read_at)
+            elif held and held.profile == known.profile:
+                known = replace(known, profile=held.profile)
+            self._known[person_id], self._ids[key] = known, person_id
+        return known
+
+    def _joined(self, base: Profile | None, dossier: Dossier | None) -> Known | None:
         if dossier and not base:
             base = self._twin(dossier.profile, sorted(dossier.profile.person.all_keys)) or dossier.profile
         if not base:
