@@ -34,20 +34,30 @@ def cells_of(lines: Sequence[str], delimiter: str, *, spaced: bool = False) -> t
 @dataclass(frozen=True)
 class Header:
     delimiter: str
-    spaced: bool
     headings: tuple[str, ...]
 
     @classmethod
     def of(cls, line: str) -> "Header | None":
         delimiter = max(DELIMITERS, key=line.count)
         cells, _ = cells_of([line], delimiter, spaced=True)
-        header = cls(delimiter, ", " in line, tuple(map(fold, cells)))
+        header = cls(delimiter, tuple(map(fold, cells)))
         is_split = header._places("given") and header._places("family")
         return header if is_split or header._places("name", "reference") else None
 
     @property
     def is_table(self) -> bool:
         return len(self.headings) > 1
+
+    def fits(self, line: str) -> bool:
+        return len(self.row([line])[0]) == len(self.headings)
+
+    def row(self, lines: Sequence[str]) -> tuple[list[str], int]:
+        """A cell too many may come from the comma in a name that was not quoted."""
+        plain = cells_of(lines, self.delimiter, spaced=True)
+        if len(plain[0]) <= len(self.headings):
+            return plain
+        joined = cells_of(lines, self.delimiter)
+        return joined if len(joined[0]) >= len(self.headings) else plain
 
     def wish(self, cells: Sequence[str], line: int) -> Wish | None:
         def filled(kind: str) -> list[str]:

@@ -1,5 +1,6 @@
 """A list of people, as somebody typed it or a spreadsheet saved it."""
 
+import html
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -19,11 +20,14 @@ LONGEST_LINE = 10_000
 
 _ROWS_ABOVE_THE_HEADER = 5
 _SAMPLE = 200
-_NO_NAME = re.compile(r'\s*"?(?:#(?![0-9])|//|sep=.)|[^:]*:[\s,;"]*$', re.IGNORECASE)
+_COMMENT = re.compile(r'\s*"?(?:#(?![0-9]|[A-Z/0]+[?!]|N/A)|//|sep=.)')
+_HEADING = re.compile(r'[^:,;\t]*:[\s,;"]*$')
 _MARKERS = re.compile(
     r"\s*(?:(?:[-*+>–—]+\s|-(?=\w)|[•·‣◦▪●○■□☐☑✓✔\uf0b7]|\[[ xX]?\]|#[0-9]+[.:)]?\s|\(?[0-9]+\)|[a-z]\)\s"
     r"|[0-9]+(?:[.:](?![0-9])|\s[-–]\s))\s*)*"
 )
+_MARKUP = re.compile(r"</?[a-zA-Z][a-z0-9]*(?: [^<>\n]*)?/?>|\x1b\[[0-9;]*m")
+_ENTITY = re.compile(r"&#?\w{2,8};")
 _BARE_NUMBER = re.compile(r"^\s*[0-9]+ +(?=\w)")
 
 
@@ -44,7 +48,7 @@ def read_names(path: Path) -> NamesFile:
 
 
 def parse_names(text: str) -> NamesFile:
-    names, lines = NamesFile(), text.splitlines()
+    names, lines = NamesFile(), _without_markup(text).splitlines()
     if long := next((number for number, line in enumerate(lines, 1) if len(line) > LONGEST_LINE), None):
         raise InvalidInputError(
             f"Line {long} of the names file is longer than the limit of {LONGEST_LINE:,} characters."
@@ -67,34 +71,45 @@ def parse_names(text: str) -> NamesFile:
     return names
 
 
+def _without_markup(text: str) -> str:
+    """What is left of a web page or a terminal that the names were copied from."""
+    return _ENTITY.sub(lambda entity: html.unescape(entity[0]), _MARKUP.sub("", text))
+
+
 def _filled(lines: Sequence[str], start: int = 0) -> Iterator[tuple[int, str]]:
     """The numbered lines after `start`, but for comments, headings, repeats and those without a letter."""
     seen: set[str] = set()
     for number, line in enumerate(islice(lines, start, None), start + 1):
         if line not in seen:
             seen.add(line)
-            if has_letter(line) and not _NO_NAME.match(line):
+            if has_letter(line) and not (_COMMENT.match(line) or _HEADING.match(line)):
                 yield number, line
 
 
 def _header(lines: Sequence[str]) -> tuple[int, Header | None]:
     """Its line's number. A title may read like a header, so the widest wins."""
-    top = [(number, line) for number, line in enumerate(lines[:_SAMPLE], 1) if has_letter(line)]
-    last = max((number for number, _ in islice(_filled(lines), _ROWS_ABOVE_THE_HEADER + 1)), default=0)
-    found = [(number, header) for number, line in top if number <= last and (header := Header.of(line))]
-    found = [(number, header) for number, header in found if header.is_table or not _NO_NAME.match(lines[number - 1])]
+    top = list(islice(_filled(lines), _ROWS_ABOVE_THE_HEADER + 1))
+    found = [(number, header) for number, line in top if (header := Header.of(line))]
+    if top and top[0][0] > 1:
+        # A comment is a header only if the rows below it have its columns.
+        above = top[0][0] - 1
+        header = Header.of(lines[above - 1])
+        if header and header.is_table and all(header.fits(line) for _, line in top):
+            found.append((above, header))
     return max(found, key=lambda pair: sum(map(bool, pair[1].headings)), default=(0, None))
 
 
 def _from_table(lines: Sequence[str], start: int, header: Header) -> Iterator[Wish]:
-    next_row = 0
-    for number, line in _filled(lines, start):
-        if number >= next_row:
-            ahead = lines[number - 1 : number - 1 + LINES_IN_A_ROW] if line.count('"') % 2 else [line]
-            cells, taken = cells_of(ahead, header.delimiter, spaced=header.spaced)
-            next_row = number + taken
-            if tuple(map(fold, cells)) != header.headings and (wish := header.wish(cells, number)):
-                yield wish
+    next_row, seen = start, set[str]()
+    for place, line in enumerate(lines):
+        is_open = line.count('"') % 2
+        if place < next_row or _COMMENT.match(line) or not (is_open or (line not in seen and has_letter(line))):
+            continue
+        seen.add(line)
+        cells, taken = header.row(lines[place : place + (LINES_IN_A_ROW if is_open else 1)])
+        next_row = place + taken
+        if tuple(map(fold, cells)) != header.headings and (wish := header.wish(cells, place + 1)):
+            yield wish
 
 
 def _from_list(lines: Sequence[str], start: int, header: Header | None) -> Iterator[Wish]:
