@@ -25,7 +25,7 @@ def packs_in_use(settings: Settings) -> list[Pack]:
 
 
 def catalog_in_use(settings: Settings) -> Catalog:
-    return load_catalog()
+    return load_catalog(settings.deck)
 
 
 def open_upstream(settings: Settings, shelf: Shelf, plan: Plan, patience: float = 0) -> "Upstream":
@@ -54,6 +54,11 @@ def open_lookup(settings: Settings, plan: Plan) -> Iterator[tuple[Lookup, Lookup
             upstream = open_upstream(settings, shelf, plan)
             online = Online(library, upstream)
         yield stack.enter_context(closing(Lookup(library, online))), LookupParts(packs, store, library, upstream)
+
+
+def warm_up(services: Services) -> None:
+    """Open the index now, or build it on a first run, so that the first answer waits for neither."""
+    services.referee.check("Ada Lovelace", {"letter": "A"}, effort="local")
 
 
 @contextmanager

@@ -6,11 +6,13 @@ from contextlib import ExitStack
 from api import logs
 from api.app import create_app
 from api.settings import load_settings
-from api.wiring import open_services
+from api.wiring import open_services, warm_up
 
 _resources = ExitStack()
 atexit.register(_resources.close)
 
 _settings = load_settings()
 logs.start(_settings.log_level)
-application = create_app(_resources.enter_context(open_services(_settings)))
+_services = _resources.enter_context(open_services(_settings))
+warm_up(_services)
+application = create_app(_services)

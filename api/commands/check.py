@@ -6,6 +6,7 @@ from pathlib import Path
 
 import click
 
+from api import logs
 from api.commands import options
 from api.settings import load_settings
 from api.terminal import printable
@@ -54,7 +55,9 @@ def check(
         raise click.UsageError("Give a name.")
     if not cards:
         raise click.UsageError("Give at least one card: --activity, --fact, --letter or --country.")
-    with open_services(load_settings(offline=offline, data_dir=data_dir, deck=deck)) as services:
+    settings = load_settings(offline=offline, data_dir=data_dir, deck=deck)
+    logs.start(settings.log_level)
+    with open_services(settings) as services:
         result = services.referee.check(" ".join(name), cards, person=person, fictional=fictional)
     click.echo(json.dumps(result.model_dump(mode="json"), indent=2) if as_json else "\n".join(_lines(result)))
     context.exit(EXIT_CODES[result.verdict])

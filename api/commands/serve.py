@@ -14,7 +14,7 @@ from api.commands import options
 from api.lan import lan_address
 from api.settings import Settings, load_settings
 from api.terminal import printable
-from api.wiring import open_services
+from api.wiring import open_services, warm_up
 from cache.preferences import remember_contact
 from verifier.errors import InvalidInputError
 
@@ -53,6 +53,7 @@ def serve(
     # waitress takes SystemExit as the sign to finish its running requests and stop.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     with open_services(settings) as services:
+        warm_up(services)
         try:
             server = create_server(
                 create_app(services),

@@ -1,9 +1,7 @@
 """Remembering verdicts, since a table asks about the same people again and again."""
 
+import weakref
 from datetime import date
-from threading import Lock
-
-from cachetools import LRUCache
 
 from verifier.cards.card import Card
 from verifier.cards.clues import Case
@@ -12,15 +10,14 @@ from verifier.people import Profile
 from verifier.records import Part
 from verifier.verdicts import CardVerdict
 
-PEOPLE_REMEMBERED = 128
 VERDICTS_PER_PERSON = 128
 
 
 class Judge:
+    """A profile's verdicts last as long as the profile itself."""
+
     def __init__(self) -> None:
-        # Keyed by id(); each entry holds its profile, so that the id cannot pass to another.
-        self._people: LRUCache[int, tuple[Profile, dict[object, CardVerdict]]] = LRUCache(PEOPLE_REMEMBERED)
-        self._lock = Lock()
+        self._people: dict[int, dict[object, CardVerdict]] = {}
 
     def verdict(
         self,
@@ -30,8 +27,10 @@ class Judge:
         most_evidence: int | None = None,
         missing: frozenset[Part] = frozenset(),
     ) -> CardVerdict:
-        with self._lock:
-            _, verdicts = self._people.setdefault(id(profile), (profile, {}))
+        verdicts = self._people.get(id(profile))
+        if verdicts is None:
+            verdicts = self._people[id(profile)] = {}
+            weakref.finalize(profile, self._people.pop, id(profile), None)
         key = (card.deck, card.id, card.text, today, most_evidence, missing)
         verdict = verdicts.get(key)
         if verdict is None:

@@ -8,6 +8,8 @@ from verifier.cards.clues import Case, is_real
 from verifier.records import BIRTH, DEATH, Record, Value
 
 LONGEST_LIFE = 120
+# An ancient life may lie decades off as a whole, but its two ends move together.
+_SLACK_IN_A_NOTE = 10
 
 Day = tuple[int, int, int]
 """Year, month and day. The year before 1 is 0, so that ages are plain differences."""
@@ -83,8 +85,8 @@ def _span(value: Value, record: Record) -> Span | None:
     written, month, day = (int(part or 0) for part in match.groups())
     year = written + 1 if written < 0 else written
     text = f"{-written} BCE" if written < 0 else "-".join([str(written), *(f"{n:02}" for n in (month, day) if n)])
-    if value.slack:
-        return Span((year - value.slack, 1, 1), (year + value.slack, 12, 31), f"about {text}", record)
+    if slack := value.slack if is_real(record) else min(value.slack, _SLACK_IN_A_NOTE):
+        return Span((year - slack, 1, 1), (year + slack, 12, 31), f"about {text}", record)
     return Span((year, month or 1, day or 1), (year, month or 12, day or 31), text, record)
 
 

@@ -14,7 +14,7 @@ from verifier.records import NameKind
 Role = Literal["counts", "doubtful", "middle", "title"]
 
 _TOKEN = regex.compile(r"[()]|[\p{L}\p{M}\d][\p{L}\p{M}\d'’.-]*")
-_NUMBER = regex.compile(r"(?:[IVXLІ]+|\d.*)\.?")
+_NUMBER = regex.compile(r"(?:[IVXLІ]+|[IVX](?:ii+|[ix]?v|vi+|x)|\d.*)\.?")
 _ELIDED = regex.compile(r"^([dDlL])['’](?=\p{Lu})")
 _UNSPACED_SCRIPT = regex.compile(r"[\p{Han}\p{Hangul}]")
 _CYRILLIC = regex.compile(r"\p{Cyrillic}")
@@ -81,9 +81,11 @@ def _own_parts(name: str, kind: NameKind) -> tuple[list[NamePart], list[NamePart
         is_initial = len(plain) == 1 and word[0].isupper()
         if plain in words().fillers and not is_initial:
             after_of = after_of or (plain == "of" and kind != "nickname")
-        elif plain in words().suffixes or (_NUMBER.fullmatch(word) and not leads and not _is_initial(word)):
+        elif plain in words().suffixes or (
+            _NUMBER.fullmatch(word) and (after_of or not leads) and not _is_initial(word)
+        ):
             continue
-        elif plain in words().titles and leads and (at < len(tokens) - 1 or at > 0):
+        elif plain in words().titles and leads and (len(tokens) > 1 or kind != "usual"):
             own.append(NamePart(word, "title"))
         elif after_of:
             territory.append(NamePart(word, "doubtful"))

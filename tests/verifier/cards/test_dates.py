@@ -98,3 +98,8 @@ def test_a_note_sharpens_a_year_but_makes_the_verdict_provisional():
     years = record("wordnet", P569="1900", P570="1940")
     card = judged("fact", "died-young", years, notes(P569="1900-09-01", P570="1940-02-01"))
     assert (card.verdict, card.provisional) == ("yes", True)
+
+
+def test_the_rough_years_of_a_note_still_tell_a_short_life():
+    pharaoh = notes(P569=Value(text="-1341", slack=50), P570=Value(text="-1323", slack=50))
+    assert verdict("fact", "died-young", pharaoh) == "yes"

@@ -37,6 +37,7 @@ def letters(*records, among="ABCDEFGHIJKLMNOPQRSTUVWXYZ"):
         ({"usual": "Abel Tesfaye", "pseudonym": "The Weeknd"}, "ATW", ""),
         ({"usual": "Erwin Rommel", "nickname": "the Desert Fox"}, "DEFR", ""),
         ({"usual": "Abraham Lincoln", "alias": ("President Lincoln", "16th president")}, "AL", ""),
+        ({"usual": "Louis XIV", "alias": ("Louis Xiv", "King", "King of France Louis XIV")}, "L", "F"),
         ({"usual": "Francis Bacon (artist)"}, "BF", ""),
         ({"usual": "Ada Byron", "alias": ("QE2", "Sainte Ada", "Lady Lovelace", "Augusta King")}, "ABK", "LQ"),
     ],
@@ -64,6 +65,11 @@ def test_a_borderline_name_in_a_note_is_left_to_the_table():
     note = notes(names={"usual": "Ada Quill", "pseudonym": "?Ink"}, complete=("names",))
     assert letters(note) == ("AQ", "I")
     assert verdict("fact", "pseudonym", note) == "unsure"
+
+
+def test_an_alias_that_a_complete_note_lacks_is_left_to_the_table():
+    item = wikidata(names={"usual": "Ada Quill", "alias": ("Yada Kuier", "B2")})
+    assert letters(item, notes(names={"usual": "Ada Quill"}, complete=("names",))) == ("AQ", "KY")
 
 
 def test_a_note_that_is_not_complete_on_names_gives_no_no():

@@ -76,7 +76,7 @@ class LetterRule(BaseRule):
         latin = is_latin(self.letter)
         whole = [name for name in names if "names" in name.record.complete]
         known = real if real and _knows_the_names(real, case, latin) else whole if latin else []
-        if not known and not latin and names and any("names" in record.complete for record in case.records):
+        if not known and not latin and names and _has_complete_note(case):
             known = whole or real
         if known:
             texts = list(dict.fromkeys(name.text.replace("(", "").replace(")", "") for name in known))
@@ -136,9 +136,18 @@ def _stance(part: NamePart, name: _Name, names: list[_Name], case: Case) -> Stan
     if name.kind in ("alias", "given", "foreign") or part.role == "doubtful":
         if _is_known_middle(part.word, names):
             return "context"
-        if name.kind == "given" or (name.kind == "alias" and _is_a_description(name)):
+        if name.kind == "alias" and is_real(name.record):
+            # An alias that a complete note lacks is more likely a stray than a name that the person goes by.
+            if _is_a_description(name) or part.role == "doubtful":
+                return "context" if _has_complete_note(case) else "borderline"
+            return "borderline" if _has_complete_note(case) else "for"
+        if name.kind == "given":
             return "borderline"
     return "for" if part.role == "counts" else "borderline"
+
+
+def _has_complete_note(case: Case) -> bool:
+    return any("names" in record.complete for record in case.records)
 
 
 def _is_known_middle(word: str, names: list[_Name]) -> bool:
