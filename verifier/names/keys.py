@@ -69,6 +69,13 @@ def search_keys(typed: Spelling) -> dict[str, int]:
     return keys
 
 
+def namesake_keys(typed: Spelling) -> dict[str, int]:
+    """The few keys that matter once the text is known to be spelt right."""
+    words = core(typed)
+    keys = dict.fromkeys((_skeleton(words), *_numbered(typed, words)), _ROWS_FOR_A_KEY) if len(typed) > 1 else {}
+    return keys | dict.fromkeys(map(_word_key, words), _ROWS_FOR_A_KEY)
+
+
 def _keys_of(entry: Entry) -> Iterator[str]:
     words = core(entry.words)
     whole = _skeleton(words)

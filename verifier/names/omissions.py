@@ -32,7 +32,7 @@ def added_cost(typed: Typed, entry: Entry, pairs: Mapping[int, int]) -> float:
         is_initial = len(word) == 1 and is_inside and not entry.marker and typed.words[here + 1] not in known.links
         if word in known.markers and not is_initial:
             total += _marker_cost(word, entry, rest)
-        elif word in known.links and len(word) > 1 and word not in typed.core:
+        elif word in known.links and len(word) > 1 and (is_inside or word not in typed.core):
             is_a_name = _replaces_a_name(here, pairs, entry) or len(entry.words) == 1
             total += _LINK + _LINK_AS_A_NAME * (is_a_name and word not in ("the", "of"))
         elif len(word) == 1:

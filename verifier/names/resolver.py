@@ -8,7 +8,7 @@ from rapidfuzz import fuzz, process
 from verifier.names.entries import MOST_WORDS, Entry, Kind, entries_of
 from verifier.names.generations import by_generation
 from verifier.names.index import NameIndex
-from verifier.names.keys import exact_key, search_keys
+from verifier.names.keys import exact_key, namesake_keys, search_keys
 from verifier.names.spelling import is_latin, spell
 from verifier.names.typed import Typed
 from verifier.names.weighing import Reading, best_readings, clearly_leads
@@ -45,7 +45,8 @@ def resolve(typed: str, index: NameIndex, found: Sequence[Profile] = ()) -> Reso
     query = Typed(words, is_latin(text))
     if not any(_settles(query, entry) for entry in entries):
         query = Typed(words, query.latin, index.bearers(words))
-        entries += _likeliest(query, index.entries(search_keys(words)))
+        is_a_name = any(entry.words == words and entry.kind <= Kind.USUAL for entry in entries)
+        entries += _likeliest(query, index.entries(namesake_keys(words) if is_a_name else search_keys(words)))
     readings = best_readings(query, entries, {key for key in hits if index.get(key) is None})
 
     def profile(reading: Reading) -> Profile | None:
