@@ -31,13 +31,20 @@ class IndexFile:
     """The file's name holds its format's version, so a release never opens or replaces that of another."""
 
     def __init__(
-        self, folder: Path, role: str, fingerprint: str, source: Callable[[], Iterable[Profile]], spares: int = 0
+        self,
+        folder: Path,
+        role: str,
+        fingerprint: str,
+        source: Callable[[], Iterable[Profile]],
+        spares: int = 0,
+        notice: str = "",
     ) -> None:
-        """`spares` is how many files of this role with other fingerprints outlive a build."""
+        """`spares` is how many files of this role with other fingerprints outlive a build; `notice` announces one."""
         self._family = f"{role}-v{tables.VERSION}-"
         self.path = folder / f"{self._family}{fingerprint}.sqlite"
         self._source = source
         self._spares = spares
+        self._notice = notice
         self._threads = threading.RLock()
         self._processes = FileLock(folder / f"{role}.lock")
         self._db: sqlite3.Connection | None = None
@@ -94,6 +101,8 @@ class IndexFile:
             self.close()
             if built_meanwhile:
                 return
+            if self._notice:
+                log.info(self._notice)
             with replacing(self.path) as scratch, closing(sqlite3.connect(scratch)) as db:
                 db.executescript(f"PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; {tables.SCHEMA}")
                 tables.add(db, self._source())

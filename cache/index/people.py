@@ -24,7 +24,8 @@ class PeopleIndex:
     def __init__(self, folder: Path, packs: Sequence[Pack], remembered: Callable[[], Iterable[Profile]]) -> None:
         rules = rules_fingerprint()
         content = hashlib.sha256(" ".join([rules, *(pack.fingerprint for pack in packs)]).encode()).hexdigest()[:16]
-        self._packed = IndexFile(folder, "packs", content, lambda: merged_packs(packs), spares=1)
+        notice = "Building the index of names. This happens once, and can take half a minute." if packs else ""
+        self._packed = IndexFile(folder, "packs", content, lambda: merged_packs(packs), spares=1, notice=notice)
         self._fetched = IndexFile(folder, "remembered", rules, lambda: merged_names(remembered))
         # Both are keyed by content, so what another process writes can never make them stale.
         self._parsed = lru_cache(_PROFILES_KEPT)(Profile.model_validate_json)
