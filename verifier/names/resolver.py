@@ -93,12 +93,18 @@ def _likeliest(typed: Typed, entries: list[Entry]) -> list[Entry]:
     return [entries[place] for place in sorted(places)]
 
 
+def _holds_the_title(entry: Entry, index: NameIndex) -> bool:
+    """Wikipedia was seen to give this very name, with no qualifier, to the person."""
+    profile = index.get(entry.person) if index.was_fetched(entry.person) else None
+    return profile is not None and spell(profile.person.wikipedia or "") == entry.words
+
+
 def _is_sure(typed: Typed, best: Reading, index: NameIndex) -> bool:
     entry = best.entry
     if not best.fit.whole or entry.kind > Kind.ALIAS:
         return False
     if len(typed.words) == 1:
-        return best.is_own_name and entry.standing >= _WORLD_FAMOUS
+        return best.is_own_name and (entry.standing >= _WORLD_FAMOUS or _holds_the_title(entry, index))
     if entry.standing >= (_WELL_KNOWN if entry.kind <= Kind.TITLE else _WORLD_FAMOUS):
         return True
     return entry.kind <= Kind.FULL and index.was_fetched(entry.person)
