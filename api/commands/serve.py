@@ -6,22 +6,16 @@ from pathlib import Path
 
 import click
 import segno
-from waitress.server import BaseWSGIServer, create_server
 
 from api import logs
 from api.app import create_app
 from api.commands import options
 from api.lan import lan_address
+from api.server import listen
 from api.settings import Settings, load_settings
 from api.terminal import printable
 from api.wiring import open_services, warm_up
 from cache.preferences import remember_contact
-from verifier.errors import InvalidInputError
-
-THREADS = 16
-CONNECTIONS = 500
-# Far above our own limit, so that our problem+json refuses a body before waitress's plain text does.
-LARGEST_BODY = 8 * 1024 * 1024
 
 NO_CONTACT = """\
 No contact is set, so Wikimedia allows only about two new names a minute. Everybody in the pack and the cache is still
@@ -54,24 +48,7 @@ def serve(
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     with open_services(settings) as services:
         warm_up(services)
-        try:
-            server = create_server(
-                create_app(services),
-                host="0.0.0.0" if settings.lan else "127.0.0.1",
-                port=settings.port,
-                threads=THREADS,
-                connection_limit=CONNECTIONS,
-                max_request_body_size=LARGEST_BODY,
-                clear_untrusted_proxy_headers=not settings.proxies,
-                asyncore_use_poll=True,
-                ident="celebrity-referee",
-            )
-        except OSError as error:
-            message = (
-                f"Port {settings.port} cannot be used: {error.strerror}. Choose another with --port or REFEREE_PORT."
-            )
-            raise InvalidInputError(message) from error
-        assert isinstance(server, BaseWSGIServer)
+        server = listen(create_app(services), settings)
         _greet(settings, int(server.effective_port))
         server.run()
     click.echo("Stopped. Every game is saved.")
