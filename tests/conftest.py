@@ -1,10 +1,14 @@
 """Set-up for all tests. pytest-socket, set in pyproject.toml, refuses every connection but loopback."""
 
 import os
+import shutil
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
+
+from api.settings import Settings
+from api.wiring import open_services, warm_up
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 
@@ -34,3 +38,18 @@ def shared():
     if not (SHARED / "data").is_dir():
         pytest.skip("../shared is not there")
     return SHARED
+
+
+@pytest.fixture(scope="session")
+def pack_data_dir(tmp_path_factory):
+    """Makes data folders that hold the built-in pack's index, which takes long and so is built once."""
+    built = tmp_path_factory.mktemp("built")
+    with open_services(Settings(data_dir=built, offline=True)) as services:
+        warm_up(services)
+
+    def make():
+        folder = tmp_path_factory.mktemp("data")
+        shutil.copytree(built / "index", folder / "index")
+        return folder
+
+    return make

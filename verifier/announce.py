@@ -53,6 +53,8 @@ def announce(profile: Profile, cards: dict[Deck, CardVerdict], *, admit_fictiona
         what = _titles(list(cards.values()), "and") if len(cards) == 1 else "every open card"
         message = f"{name} fits {what}."
         provisional = any(card.provisional for card in cards.values())
+    if provisional:
+        message = f"{message.removesuffix('.')}, going by {_grounds(failed or list(cards.values()))}."
     return Check(
         verdict=verdict,
         reason=reason,
@@ -62,6 +64,11 @@ def announce(profile: Profile, cards: dict[Deck, CardVerdict], *, admit_fictiona
         candidates=(),
         cards=cards,
     )
+
+
+def _grounds(cards: list[CardVerdict]) -> str:
+    on_notes = any(card.provisional and card.evidence[0].source == "model-written" for card in cards)
+    return "model-written notes" if on_notes else "an old record"
 
 
 def _titles(cards: list[CardVerdict], joiner: str) -> str:

@@ -1,3 +1,6 @@
+import shutil
+from pathlib import Path
+
 import pytest
 
 from api.settings import load_settings
@@ -30,6 +33,11 @@ def test_a_wrong_setting_is_named(monkeypatch, name, value):
     monkeypatch.setenv(f"REFEREE_{name}", value)
     with pytest.raises(InvalidInputError, match=f"REFEREE_{name}"):
         load_settings()
+
+
+def test_the_stored_sample_of_preferences_opens(tmp_path):
+    shutil.copy(Path(__file__).parents[1] / "formats" / "preferences-1.json", tmp_path / "preferences.json")
+    assert load_settings(data_dir=tmp_path).contact == "ann@example.org"
 
 
 def test_preferences_from_a_newer_version_are_reported_and_kept(tmp_path):

@@ -59,7 +59,8 @@ def test_offline_an_unknown_name_says_so():
 
 def test_a_yes_is_provisional_if_any_card_is():
     assert not check(Finding(POET), FITS).provisional
-    assert check(Finding(POET), FITS | {"fact": "imprisoned"}).provisional
+    noted = check(Finding(POET), FITS | {"fact": "imprisoned"})
+    assert (noted.provisional, noted.message) == (True, "Ada Quill fits every open card, going by model-written notes.")
 
 
 def test_a_check_needs_a_name_or_an_id():
