@@ -88,13 +88,19 @@ def test_a_pack_is_batched_and_works_offline_in_another_folder(builder, tmp_path
 
 
 def test_an_installed_packs_people_cost_no_request(builder):
-    builder.build(PEOPLE)
+    builder.build([*PEOPLE, "David"])
     builder.standin.reset()
-    for name in ("Albert Einstein", "Meryl Streep", "Odo Testwright"):
+    for name in ("Albert Einstein", "Meryl Streep", "Odo Testwright", "David"):
         assert builder.check(name, "--fact", "pseudonym")["person"]["name"] == name
     assert builder.standin.count == 0
     builder.check("Berta Mixdate", "--fact", "pseudonym")
     assert builder.standin.count > 0
+
+
+def test_somebody_without_an_article_has_no_gap(builder):
+    builder.build(["Elsa Einstein"])
+    assert record_of(builder.people()["Elsa Einstein"], "wikipedia").coverage == {"categories": "cut", "text": "cut"}
+    assert builder.check("Elsa Einstein", "--fact", "exile", "--offline")["reason"] == "unproven"
 
 
 def test_the_top_people_keep_their_id_and_fame_with_the_built_in_pack_left_out(builder, small_built_in):
@@ -108,6 +114,13 @@ def test_the_top_people_keep_their_id_and_fame_with_the_built_in_pack_left_out(b
     assert record_of(twain, "wikidata").has_whole("statements", "details", "links")
     assert "kept as the built-in pack has them:\n  Nobody Upstream" in result.stdout
     assert "Pantheon" in installed_packs(builder.data)[0].credits
+
+
+@pytest.mark.parametrize(("name", "searches"), [("curie", False), ("marie cury", True)])
+def test_only_a_stars_surname_needs_no_search(builder, small_built_in, name, searches):
+    builder.build([name], REFEREE_STARTER_PACK="1")
+    assert builder.people()["Marie Curie"].person.wikidata == "Q7186"
+    assert any("gsrsearch" in request.params for request in builder.standin.log) == searches
 
 
 def test_one_person_under_many_names_is_packed_once(builder, small_built_in):
@@ -188,7 +201,9 @@ def test_it_gives_way_to_lag_for_as_long_as_it_is_told(builder, monkeypatch):
 @pytest.mark.parametrize(("stop", "code"), [("SIGINT", 130), ("SIGKILL", -9)])
 def test_a_stopped_build_asks_for_nothing_twice(builder, stop, code):
     builder.standin.fail("sparql", "hang")
-    with subprocess.Popen([*COMMAND, "pack", "build", "--names", builder.file(PEOPLE)]) as process:
+    as_in_a_terminal = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)  # A background job ignores Ctrl+C.
+    command = [*COMMAND, "pack", "build", "--names", builder.file(PEOPLE)]
+    with subprocess.Popen(command, preexec_fn=as_in_a_terminal) as process:
         while not builder.standin.sparql_count and process.poll() is None:
             time.sleep(0.05)
         process.send_signal(getattr(signal, stop))

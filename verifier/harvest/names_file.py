@@ -100,16 +100,15 @@ def _header(lines: Sequence[str]) -> tuple[int, Header | None]:
 
 
 def _from_table(lines: Sequence[str], start: int, header: Header) -> Iterator[Wish]:
-    next_row, seen = start, set[str]()
-    for place, line in enumerate(lines):
-        is_open = line.count('"') % 2
-        if place < next_row or _COMMENT.match(line) or not (is_open or (line not in seen and has_letter(line))):
-            continue
-        seen.add(line)
-        cells, taken = header.row(lines[place : place + (LINES_IN_A_ROW if is_open else 1)])
-        next_row = place + taken
-        if tuple(map(fold, cells)) != header.headings and (wish := header.wish(cells, place + 1)):
-            yield wish
+    place, taken = start, dict[str, int]()
+    while place < len(lines):
+        line = lines[place]
+        ahead = lines[place : place + (LINES_IN_A_ROW if line.count('"') % 2 else 1)]
+        if (text := "\n".join(ahead)) not in taken:  # A row that is repeated is read once.
+            cells, taken[text] = header.row(ahead) if has_letter(text) and not _COMMENT.match(line) else ([], 1)
+            if cells and tuple(map(fold, cells)) != header.headings and (wish := header.wish(cells, place + 1)):
+                yield wish
+        place += taken[text]
 
 
 def _from_list(lines: Sequence[str], start: int, header: Header | None) -> Iterator[Wish]:

@@ -5,14 +5,19 @@ from dataclasses import dataclass, replace
 from datetime import date
 
 from verifier.harvest.wishes import Wish
+from verifier.lookup.freshness import OF_WIKIPEDIA
 from verifier.lookup.hits import Hit, HitReader
 from verifier.lookup.identity import adopted, under_known_id, without_taken_id
 from verifier.lookup.locate import locate
 from verifier.lookup.search import Search
-from verifier.names import NameIndex, resolve
+from verifier.names import NameIndex, Resolution, resolve
 from verifier.people import Person, Profile, bare_title
 from verifier.records import Record
 from verifier.sources.upstream import Upstream
+from verifier.text import fold
+
+STAR = 60
+"""The fame from which a surname needs no search: whoever could outshine such a person is in the index."""
 
 
 @dataclass(frozen=True)
@@ -30,27 +35,26 @@ class Settler:
         self._reader = HitReader(upstream, today)
 
     def settle(self, wishes: Sequence[Wish]) -> list[Settled]:
-        known = [self._known(wish) for wish in wishes]
-        titles, items = list[str](), list[str]()
-        for wish, profile in zip(wishes, known, strict=True):
-            if profile and profile.person.wikidata:
-                items.append(profile.person.wikidata)
-            titles += filter(None, [profile.person.wikipedia]) if profile else wish.titles
-            items += [wish.text] if wish.kind == "item" else []
-        pages = self._upstream.wikipedia.by_titles(titles)
-        self._upstream.wikidata.people([*items, *filter(None, (page.item for page in pages.values()))])
-        found = [
-            Settled(self._locate(profile)) if profile else self._seek(wish)
-            for wish, profile in zip(wishes, known, strict=True)
-        ]
+        local = [self._local(wish) for wish in wishes]
+        people = [each.match.person for each in local if each.match]
+        titles = [title for wish, each in zip(wishes, local, strict=True) if not each.sure for title in wish.titles]
+        pages = self._upstream.wikipedia.by_titles([*titles, *filter(None, (person.wikipedia for person in people))])
+        items = [wish.text for wish in wishes if wish.kind == "item"]
+        items += filter(None, [*(person.wikidata for person in people), *(page.item for page in pages.values())])
+        self._upstream.wikidata.people(items)
+        found = list(map(self._seek, wishes, local))
         self._upstream.wikipedia.by_titles(title for each in found if (title := _unread_title(each.profile)))
         return [replace(each, profile=each.profile and self._finished(each.profile)) for each in found]
 
-    def _known(self, wish: Wish) -> Profile | None:
-        if wish.kind == "name":
-            local = resolve(wish.text, self._index)
-            return local.match if local.sure else None
-        return self._index.get(wish.text) if wish.kind == "known" else None
+    def _local(self, wish: Wish) -> Resolution:
+        """The index's match, if it is sure or else the surname of a star."""
+        if wish.kind != "name":
+            known = self._index.get(wish.text) if wish.kind == "known" else None
+            return Resolution(known, exact=True, sure=known is not None)
+        local = resolve(wish.text, self._index)
+        star = local.match if local.match and local.match.fame >= STAR else None
+        is_surname = star and fold(star.person.name).split()[-1:] == fold(wish.text).split()
+        return local if local.sure or is_surname else Resolution()
 
     def _locate(self, known: Profile) -> Profile:
         """Somebody whom upstream lacks stays as the index has them."""
@@ -60,13 +64,17 @@ class Settler:
             hit = locate(known, self._upstream, self._today)
         return under_known_id(known, without_taken_id(hit.profile, self._index, known)) if hit else known
 
-    def _seek(self, wish: Wish) -> Settled:
+    def _seek(self, wish: Wish, local: Resolution) -> Settled:
+        if local.match and local.sure:
+            return Settled(self._locate(local.match))
         if wish.kind == "item":
             hits = self._reader.of_items([wish.text])
         elif wish.kind == "page":
             hits = self._reader.of_pages(self._upstream.wikipedia.by_ids([int(wish.text)]))
         else:
             hits = self._reader.of_pages(list(self._upstream.wikipedia.by_titles(wish.titles).values()))
+        if local.match and not hits:  # Nobody else holds the surname as a title.
+            return Settled(self._locate(local.match), exact=local.exact)
         if wish.kind == "name":
             return self._by_title(wish.text, hits) or self._by_search(wish.text)
         return Settled(adopted(hits[0].profile, self._index) if hits else None)
@@ -97,6 +105,12 @@ class Settler:
         if page and page.item in profile.person.all_keys:
             for hit in self._reader.of_pages([page]):
                 profile = profile.joined(without_taken_id(hit.profile, self._index, profile))
+        if not any(record.coverage for record in profile.records):
+            return profile
+        if not any("categories" in record.coverage for record in profile.records):
+            # Upstream has no article. Without this record, it would seem never to have been asked for.
+            nothing = Record(source="wikipedia", as_of=self._today, coverage=dict.fromkeys(sorted(OF_WIKIPEDIA), "cut"))
+            profile = profile.model_copy(update={"records": (*profile.records, nothing)})
         known = self._index.get(profile.person.id)
         if not known or not all(record.coverage for record in profile.records):
             return profile
