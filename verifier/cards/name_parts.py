@@ -15,6 +15,7 @@ Role = Literal["counts", "doubtful", "middle", "title"]
 
 _TOKEN = regex.compile(r"[()]|[\p{L}\p{M}\d][\p{L}\p{M}\d'’.-]*")
 _NUMBER = regex.compile(r"(?:[IVXLІ]+|[IVX](?:ii+|[ix]?v|vi+|x)|\d.*)\.?")
+_HONOUR = regex.compile(r"\p{Lu}{2,}\p{Ll}?")
 _ELIDED = regex.compile(r"^([dDlL])['’](?=\p{Lu})")
 _UNSPACED_SCRIPT = regex.compile(r"[\p{Han}\p{Hangul}]")
 _CYRILLIC = regex.compile(r"\p{Cyrillic}")
@@ -84,6 +85,8 @@ def _own_parts(name: str, kind: NameKind) -> tuple[list[NamePart], list[NamePart
         elif plain in words().suffixes or (
             _NUMBER.fullmatch(word) and (after_of or not leads) and not _is_initial(word)
         ):
+            continue
+        elif not leads and _HONOUR.fullmatch(word) and not name.isupper():
             continue
         elif plain in words().titles and leads and (len(tokens) > 1 or kind != "usual"):
             own.append(NamePart(word, "title"))

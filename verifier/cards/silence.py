@@ -57,7 +57,7 @@ class Fullness(CardData):
             return None
         if stated:
             record, predicate, _ = next(iter(stated.values()))
-            what = properties.label(predicate) if len(self.stated) < 2 else "on record"
+            what = properties.label(predicate) if len(self.stated) < 2 else "ties"
             texts = [text for _, _, text in stated.values()]
             return record, f"{what}: {listed(texts[:5]) if len(texts) <= 5 else ', '.join(texts[:5]) + ' and more'}"
         return (article, "the whole article") if self.text else (item or article, "a full record")

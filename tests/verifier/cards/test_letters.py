@@ -6,9 +6,9 @@ from tests.verifier.cards.records import notes, place, record, verdict, wikidata
 from verifier.cards.name_parts import initial, parts_of
 
 
-def letters(*records, among="ABCDEFGHIJKLMNOPQRSTUVWXYZ"):
+def letters(*records, among="ABCDEFGHIJKLMNOPQRSTUVWXYZ", name="Ada Quill"):
     """The letters that fit, and those left in doubt."""
-    verdicts = {letter: verdict("letter", letter, *records) for letter in among}
+    verdicts = {letter: verdict("letter", letter, *records, name=name) for letter in among}
     return tuple("".join(letter for letter in among if verdicts[letter] == kind) for kind in ("yes", "unsure"))
 
 
@@ -33,17 +33,22 @@ def letters(*records, among="ABCDEFGHIJKLMNOPQRSTUVWXYZ"):
         ({"usual": "Paul McCartney", "birth": "James Paul McCartney"}, "JMP", ""),
         ({"usual": "Elvis Presley", "birth": "Elvis Aaron Presley", "given": ("Elvis", "Aaron")}, "EP", ""),
         ({"usual": "Anton Chekhov", "alias": "Anton Pavlovich Chekhov"}, "AC", ""),
-        ({"usual": "Lady Gaga", "pseudonym": "Lady Gaga"}, "GL", ""),
+        ({"usual": "Lady Gaga", "pseudonym": "Lady Gaga", "birth": "Stefani Germanotta"}, "GLS", ""),
         ({"usual": "Abel Tesfaye", "pseudonym": "The Weeknd"}, "ATW", ""),
         ({"usual": "Erwin Rommel", "nickname": "the Desert Fox"}, "DEFR", ""),
         ({"usual": "Abraham Lincoln", "alias": ("President Lincoln", "16th president")}, "AL", ""),
-        ({"usual": "Louis XIV", "alias": ("Louis Xiv", "King", "King of France Louis XIV")}, "L", "F"),
+        (
+            {"usual": "Louis XIV", "alias": ("Louis Xiv", "King", "King of France Louis XIV"), "dynasty": "Bourbon"},
+            "BL",
+            "F",
+        ),
+        ({"usual": "Ada Quill", "full": "Ada Wilma Quill KG PCc"}, "AQ", ""),
         ({"usual": "Francis Bacon (artist)"}, "BF", ""),
         ({"usual": "Ada Byron", "alias": ("QE2", "Sainte Ada", "Lady Lovelace", "Augusta King")}, "ABK", "LQ"),
     ],
 )
 def test_which_words_of_a_name_count(names, fit, doubtful):
-    assert letters(wikidata(names=names)) == (fit, doubtful)
+    assert letters(wikidata(names=names), name=names["usual"]) == (fit, doubtful)
 
 
 def test_a_source_that_heads_its_entry_with_the_full_name_adds_no_middle_name():
@@ -79,6 +84,10 @@ def test_a_note_that_is_not_complete_on_names_gives_no_no():
 @pytest.mark.parametrize(("trade", "expected"), [("physicist", "no"), ("singer", "unsure"), ("king", "unsure")])
 def test_a_thin_record_rules_out_a_letter_unless_a_birth_name_or_dynasty_may_be_missing(trade, expected):
     assert verdict("letter", "Z", record("pantheon", names={"usual": "Ada Quill"}, P106=trade)) == expected
+
+
+def test_a_titled_name_may_hide_a_birth_name():
+    assert verdict("letter", "Z", record("pantheon", names={"usual": "Pope Pius III"})) == "unsure"
 
 
 def test_a_failed_fetch_rules_out_no_letter():

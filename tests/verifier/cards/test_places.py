@@ -76,3 +76,8 @@ def test_a_sentence_ties_a_person_to_a_country(sentence, expected):
 )
 def test_died_abroad(born, died, expected):
     assert verdict("fact", "died-abroad", wikidata(P19=born, P20=died)) == expected
+
+
+def test_a_citizen_of_a_colony_is_not_surely_one_of_its_ruler():
+    assert verdict("country", "benelux", wikidata(P27=place("Dutch East Indies", "NL", item="Q188161"))) == "unsure"
+    assert verdict("country", "benelux", wikidata(P27=place("Netherlands", "NL", item="Q55"))) == "yes"

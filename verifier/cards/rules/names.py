@@ -123,7 +123,7 @@ def _names(case: Case, script: str) -> Iterator[_Name]:
 
 
 def _lengthens(name: str, title: str) -> bool:
-    return set(fold(title).split()) < set(fold(name).split())
+    return len(name.split()) > len(title.split())
 
 
 def _stance(part: NamePart, name: _Name, names: list[_Name], case: Case) -> Stance | None:
@@ -183,7 +183,7 @@ def _knows_the_names(names: list[_Name], case: Case, latin: bool) -> bool:
     kinds = {name.kind for name in names}
     if has_trade(case, _LETTERS.crowned) and not (latin and "dynasty" in kinds):
         return False
-    one_word = all(len(name.parts) < 2 for name in names)
-    if one_word or has_trade(case, _LETTERS.renamed):
+    one_word = all(sum(part.role != "title" for part in name.parts) < 2 for name in names)
+    if (one_word and "dynasty" not in kinds) or has_trade(case, _LETTERS.renamed):
         return latin and not kinds.isdisjoint({"birth", "full"})
     return True

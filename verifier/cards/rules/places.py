@@ -18,7 +18,7 @@ from verifier.records import Part, Record, Value
 from verifier.text import listed
 from verifier.verdicts import Stance
 
-BIRTHPLACE, DEATHPLACE = "P19", "P20"
+BIRTHPLACE, DEATHPLACE, CITIZENSHIP = "P19", "P20", "P27"
 
 
 class _Ties(CardData):
@@ -67,8 +67,9 @@ class PlaceRule(BaseRule):
             # Known places win over a state that is gone: they are clues of their own if they lie in its heartland.
             state = atlas().former_state(value.item or value.text)
             return None if state and state.empire and places.isdisjoint(codes) else "borderline"
-        certain = codes.issubset(self.countries) and not value.borderline and predicate not in TIES.loose
-        return "for" if certain else "borderline"
+        if value.borderline or predicate in TIES.loose or (predicate == CITIZENSHIP and _is_colony(value)):
+            return "borderline"
+        return "for" if codes.issubset(self.countries) else "borderline"
 
     @cached_property
     def mention(self) -> str:
@@ -131,6 +132,11 @@ def place_text(value: Value) -> str:
     if not value.text or value.text == countries:
         return countries
     return f"{shown(value)} ({'its heartland is in ' if value.former_state else ''}{countries})"
+
+
+def _is_colony(state: Value) -> bool:
+    """Not a state in its own right, so its country is that of whoever held it."""
+    return bool(state.item) and not (state.former_state or any(map(atlas().code_of, (state.item or "", state.text))))
 
 
 def _places(case: Case, predicate: str) -> list[tuple[Record, Value]]:
