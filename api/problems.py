@@ -50,7 +50,7 @@ def _from_referee(error: errors.RefereeError) -> Response:
 
 def _from_schema(error: HTTPError) -> Response:
     causes = list(_causes(error.detail))[:5]
-    return problem(error.status_code, "; ".join(causes) or error.message or "", dict(error.headers))
+    return problem(error.status_code, "; ".join(causes) or error.message or "")
 
 
 def _from_werkzeug(error: HTTPException) -> Response:

@@ -31,3 +31,8 @@ def listen(app: Flask, settings: Settings) -> BaseWSGIServer:
         ) from error
     assert isinstance(server, BaseWSGIServer)
     return server
+
+
+def port_of(server: BaseWSGIServer) -> int:
+    assert server.socket
+    return int(server.socket.getsockname()[1])

@@ -69,7 +69,7 @@ def _turns(client: FlaskClient, events: int) -> Move:
 def _sent(party: Party, path: str, body: object) -> bytes:
     response = party.send(path, body, key=uuid.uuid4().hex)
     assert response.status_code == 200, response.text
-    return response.data
+    return bytes(response.data)
 
 
 def _store_games(client: FlaskClient, games: int) -> None:

@@ -13,7 +13,7 @@ from functools import cache
 from pathlib import Path
 
 from api.app import create_app
-from api.server import listen
+from api.server import listen, port_of
 from api.settings import load_settings
 from api.wiring import open_services, warm_up
 
@@ -86,5 +86,5 @@ if __name__ == "__main__":
         app = create_app(services)
         app.add_url_rule("/bare", "bare", lambda: "")
         listening = listen(app, services.settings)
-        print(listening.effective_port, flush=True)
+        print(port_of(listening), flush=True)
         listening.run()

@@ -11,7 +11,7 @@ from api import logs
 from api.app import create_app
 from api.commands import options
 from api.lan import lan_address
-from api.server import listen
+from api.server import listen, port_of
 from api.settings import Settings, load_settings
 from api.terminal import printable
 from api.wiring import open_services, warm_up
@@ -49,7 +49,7 @@ def serve(
     with open_services(settings) as services:
         warm_up(services)
         server = listen(create_app(services), settings)
-        _greet(settings, int(server.effective_port))
+        _greet(settings, port_of(server))
         server.run()
     click.echo("Stopped. Every game is saved.")
 

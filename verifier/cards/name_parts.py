@@ -76,17 +76,13 @@ def _own_parts(name: str, kind: NameKind) -> tuple[list[NamePart], list[NamePart
     own: list[NamePart] = []
     territory: list[NamePart] = []
     after_of = False
-    for at, (word, bracketed) in enumerate(tokens):
+    for word, bracketed in tokens:
         plain = _plain(word)
         leads = all(part.role == "title" for part in own)
         is_initial = len(plain) == 1 and word[0].isupper()
         if plain in words().fillers and not is_initial:
             after_of = after_of or (plain == "of" and kind != "nickname")
-        elif plain in words().suffixes or (
-            _NUMBER.fullmatch(word) and (after_of or not leads) and not _is_initial(word)
-        ):
-            continue
-        elif not leads and _HONOUR.fullmatch(word) and not name.isupper():
+        elif plain in words().suffixes or ((after_of or not leads) and _is_number_or_honour(word, name)):
             continue
         elif plain in words().titles and leads and (len(tokens) > 1 or kind != "usual"):
             own.append(NamePart(word, "title"))
@@ -150,6 +146,11 @@ def _is_initial(word: str) -> bool:
 
 def _is_number(word: str, kind: NameKind) -> bool:
     return word[0].isdigit() or (kind != "pseudonym" and _NUMBER.fullmatch(word) is not None)
+
+
+def _is_number_or_honour(word: str, name: str) -> bool:
+    """What follows a name without being one: "VIII", "OBE"."""
+    return bool((_NUMBER.fullmatch(word) and not _is_initial(word)) or (_HONOUR.fullmatch(word) and not name.isupper()))
 
 
 def _is_particle(word: str) -> bool:

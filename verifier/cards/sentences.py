@@ -20,7 +20,8 @@ _SELF = re.compile(r"\bSELF\b")
 _PRONOUNS = (
     re.compile(r"\b(?:(?P<SELF>he)|(?P<SELFS>his)|(?P<SELFOBJ>him))\b", re.IGNORECASE),
     re.compile(
-        r"\b(?:(?P<SELF>she)|(?P<SELFOBJ>her(?=[,.;:]| (?:in|at|on|as|by|to|and|was|is|has|stands)\b))|(?P<SELFS>her))\b",
+        r"\b(?:(?P<SELF>she)"
+        r"|(?P<SELFOBJ>her(?=[,.;:]| (?:in|at|on|as|by|to|and|was|is|has|stands)\b))|(?P<SELFS>her))\b",
         re.IGNORECASE,
     ),
 )
