@@ -43,9 +43,13 @@ def enter(game_id: str, quest: int | None = None) -> Visit:
     return services().games.enter(game_id, token.strip(), _retry("") if request.method == "POST" else None, quest)
 
 
-def retry_of_creation() -> Retry | None:
-    """No token guards it yet, so the key counts only for the address that sent it."""
-    return _retry(f"{request.remote_addr} ")
+def admit_creation() -> Retry | None:
+    """Count a new game or gameless dispute against its sender's limit, unless it repeats one."""
+    # No token guards it yet, so the key counts only for the address that sent it.
+    retry = _retry(f"{request.remote_addr} ")
+    if not (retry and services().games.has_started(retry)):
+        services().new_game_limit.count(request.remote_addr)
+    return retry
 
 
 def _retry(prefix: str) -> Retry | None:

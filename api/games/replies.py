@@ -47,7 +47,9 @@ def reply_with_state(fields: dict[str, object], game: Game, status: int = 200) -
     return timed(Response(b'%b,"state":%b}' % (to_json(fields)[:-1], state), status, mimetype="application/json"))
 
 
-def dispute_reply(game: Game, ballot: Ballot | None, status: int = 200, **more: str) -> Response:
+def dispute_reply(game: Game, status: int = 200, ballot: Ballot | None = None, **more: str) -> Response:
+    """About the game's latest dispute, unless another is given."""
+    ballot = ballot or game.ballot
     assert ballot is not None
     return reply_with_state(
         dict(dispute_state(game.id, ballot)) | dict(ballot.opening.answer.check) | more, game, status

@@ -1,24 +1,52 @@
 """The bodies of checks, games, moves and disputes."""
 
-from typing import Annotated, Literal, Self
+from difflib import get_close_matches
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import BaseModel, Field, model_validator
+from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from api.bodies import Body
-from verifier.game.answers import Claim
+from verifier.game.claims import Claim
 from verifier.game.events import DisputeKind, SignalType
 from verifier.game.players import MAX_PLAYERS
+from verifier.game.used import stranger_behind
 from verifier.text import MAX_TEXT_LENGTH
 from verifier.verdicts import DECKS, Deck
 
 Typed = Annotated[str, Field(min_length=1, max_length=MAX_TEXT_LENGTH)]
 Names = Annotated[list[Typed], Field(max_length=MAX_PLAYERS)]
 
-_FIELDS_OF_A_MOVE = {
-    "open": {"deck", "card", "player"},
-    "award": {"player", "tied_with", "name", "person", "answer"},
-    "give_up": {"player"},
-}
+_FIELDS_OF_ANY_MOVE = {"type", "quest", "player"}
+_FIELDS_OF_A_MOVE = {"open": {"deck", "card"}, "award": {"tied_with", "name", "person", "answer", "cards"}}
+
+
+class _Request(Body):
+    """Takes what other programs send: nulls for what they leave out, 30.0 for 30, and fields of their own."""
+
+    model_config = ConfigDict(extra="ignore")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _as_it_was_meant(cls, body: Any) -> Any:
+        if not isinstance(body, dict):
+            return body
+        meant = {}
+        for field, value in body.items():
+            if field not in cls.model_fields:
+                cls._refuse_slip(field)
+            elif value is not None or field == "seconds":
+                meant[field] = int(value) if isinstance(value, float) and value.is_integer() else value
+        return meant
+
+    @classmethod
+    def _refuse_slip(cls, field: str) -> None:
+        """Ignoring a misspelt or misplaced field would silently change a verdict or a game."""
+        if field in DECKS and "cards" in cls.model_fields:
+            raise ValueError(f"Give {field} inside cards.")
+        if field == "dry_run":
+            raise ValueError("Only a check has a dry run.")
+        if close := get_close_matches(field.lower(), cls.model_fields, n=1, cutoff=0.8):
+            raise ValueError(f"There is no field {field!a}. Is {close[0]} meant?")
 
 
 class OpenCards(Body):
@@ -30,7 +58,7 @@ class OpenCards(Body):
     country: Typed | None = None
 
 
-class _Said(Body):
+class _Said(_Request):
     name: Typed | None = None
     person: Typed | None = None
     """An id from an earlier reply, in place of `name`."""
@@ -39,14 +67,16 @@ class _Said(Body):
     """Other players who said a name at the same moment."""
     quest: int | None = None
     """The quest that this is meant for. Any other than the game's is a 409."""
+    cards: OpenCards | None = None
+    """Not read in a game with players, where the open cards count."""
 
-    def claim(self, cards: OpenCards | None = None) -> Claim:
-        return Claim(self.name, self.person, self.player, self.tied_with or (), given_cards(cards))
+    def claim(self) -> Claim:
+        text = stranger_behind(self.person) if self.person else None
+        name, person = (text, None) if text else (self.name, self.person)
+        return Claim(name, person, self.player, self.tied_with or (), given_cards(self.cards))
 
 
 class CheckRequest(_Said):
-    cards: OpenCards | None = None
-    """Not read in a game with players, where the open cards count."""
     fictional: bool = False
     """Admit fictional characters. In a game, its own option decides."""
     game: Typed | None = None
@@ -60,7 +90,7 @@ class DisputeRequest(CheckRequest):
     answer: Typed | None = None
     kind: DisputeKind = "facts"
     voters: Names | None = None
-    """Who votes, where there are no players."""
+    """Who votes. Not read in a game with players, where all but the answerer do."""
 
     @model_validator(mode="after")
     def _is_one_kind_of_dispute(self) -> Self:
@@ -71,7 +101,7 @@ class DisputeRequest(CheckRequest):
         return self
 
 
-class GameRequest(Body):
+class GameRequest(_Request):
     players: Names | None = None
     """In seat order; the first leads. With none, the game only remembers used names."""
     decks: Literal[3, 4] = 4
@@ -81,7 +111,7 @@ class GameRequest(Body):
     """Play with the cards on the table: each `open` move names its card."""
     seconds: int | None = Field(default=60, ge=1, le=86_400)
     """The time for a card; null for no clock."""
-    seed: int | None = None
+    seed: int | Typed | None = None
     """The same seed deals the same game."""
 
 
@@ -96,13 +126,13 @@ class Move(_Said):
 
     @model_validator(mode="after")
     def _has_only_its_fields(self) -> Self:
-        given = {field for field, value in self if value not in (None, [])} - {"type", "quest"}
+        given = {field for field, value in self if value not in (None, [])} - _FIELDS_OF_ANY_MOVE
         if strays := given - _FIELDS_OF_A_MOVE.get(self.type, set()):
             raise ValueError(f"The move {self.type} takes no {min(strays)}.")
         return self
 
 
-class Vote(Body):
+class Vote(_Request):
     player: Typed
     accept: bool
     """True means that the answer stands."""

@@ -2,16 +2,16 @@
 
 from apiflask import APIBlueprint
 from flask import Response
-from pydantic import BaseModel
+from pydantic import BaseModel, field_validator
 
 from api.bodies import reply
 from api.games.access import REPEATABLE, TOKEN_IF_IN_A_GAME, WRITE_REFUSALS, enter
 from api.games.replies import CheckReply, reply_with_state
 from api.games.requests import CheckRequest, Typed, given_cards
 from api.services import services
-from verifier.game.answers import Claim, some_cards
+from verifier.game.claims import Claim, some_cards
 from verifier.game.ids import part_id
-from verifier.verdicts import Check
+from verifier.verdicts import DECKS, Check
 
 routes = APIBlueprint("check", __name__, tag="Checks")
 
@@ -25,6 +25,11 @@ class CheckQuery(BaseModel):
     country: Typed | None = None
     fictional: bool = False
 
+    @field_validator("name", "person", *DECKS, mode="before")
+    @classmethod
+    def _left_blank_in_a_form(cls, text: object) -> object:
+        return text or None
+
 
 @routes.post("/check")
 @routes.input(CheckRequest, arg_name="body")
@@ -32,12 +37,13 @@ class CheckQuery(BaseModel):
 @routes.doc(operation_id="check", extensions=REPEATABLE, security=TOKEN_IF_IN_A_GAME, responses=WRITE_REFUSALS)
 def post_check(body: CheckRequest) -> Response:
     """Check a name against the open cards. In a game, it is a player's answer."""
-    claim = body.claim(body.cards)
+    claim = body.claim()
     if body.game is None:
         return _without_game(claim, body.fictional)
     visit = enter(body.game, body.quest)
     if body.dry_run:
-        return reply_with_state(dict(visit.try_answer(claim), answer=None), visit.game)
+        check, game = visit.try_answer(claim)
+        return reply_with_state(dict(check, answer=None), game)
     game = visit.answer(claim)
     answer = game.last_answer
     assert answer is not None

@@ -1,9 +1,9 @@
 """Disputing an answer, in a game or without one."""
 
 from apiflask import APIBlueprint
-from flask import Response, request
+from flask import Response
 
-from api.games.access import REFUSALS, REPEATABLE, TOKEN, TOKEN_IF_IN_A_GAME, WRITE_REFUSALS, enter, retry_of_creation
+from api.games.access import REFUSALS, REPEATABLE, TOKEN, TOKEN_IF_IN_A_GAME, WRITE_REFUSALS, admit_creation, enter
 from api.games.replies import Dispute, dispute_reply
 from api.games.requests import DisputeRequest, Vote
 from api.services import services
@@ -24,13 +24,11 @@ routes = APIBlueprint("disputes", __name__, tag="Disputes")
 )
 def open_dispute(body: DisputeRequest) -> Response:
     """Open a dispute, with all the proof for and against."""
+    voters = body.voters or ()
     if body.game and body.answer:
-        game = enter(body.game, body.quest).dispute(body.answer, body.kind, body.voters)
-        return dispute_reply(game, game.ballot, 201)
-    services().new_game_limit.count(request.remote_addr)
-    claim = body.claim(body.cards)
-    game, token = services().games.start_dispute(claim, body.kind, body.voters, body.fictional, retry_of_creation())
-    return dispute_reply(game, game.ballot, 201, token=token)
+        return dispute_reply(enter(body.game, body.quest).dispute(body.answer, body.kind, voters), 201)
+    game, token = services().games.start_dispute(body.claim(), body.kind, voters, body.fictional, admit_creation())
+    return dispute_reply(game, 201, token=token)
 
 
 @routes.get("/disputes/<id>")
@@ -39,7 +37,7 @@ def open_dispute(body: DisputeRequest) -> Response:
 def get_dispute(id: str) -> Response:
     """Read a dispute with its votes."""
     visit, number = _enter(id)
-    return dispute_reply(visit.game, visit.ballot(number))
+    return dispute_reply(visit.game, ballot=visit.ballot(number))
 
 
 @routes.post("/disputes/<id>/votes")
@@ -49,8 +47,7 @@ def get_dispute(id: str) -> Response:
 def cast_vote(id: str, vote: Vote) -> Response:
     """Cast or change a vote."""
     visit, number = _enter(id)
-    game = visit.vote(number, vote.player, vote.accept)
-    return dispute_reply(game, game.ballot)
+    return dispute_reply(visit.vote(number, vote.player, vote.accept))
 
 
 @routes.post("/disputes/<id>/close")
@@ -59,8 +56,7 @@ def cast_vote(id: str, vote: Vote) -> Response:
 def close_dispute(id: str) -> Response:
     """Decide on the votes cast so far."""
     visit, number = _enter(id)
-    game = visit.close(number)
-    return dispute_reply(game, game.ballot)
+    return dispute_reply(visit.close(number))
 
 
 def _enter(dispute_id: str) -> tuple[Visit, int]:

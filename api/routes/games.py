@@ -3,7 +3,7 @@
 from apiflask import APIBlueprint
 from flask import Response, request
 
-from api.games.access import REFUSALS, REPEATABLE, TOKEN, WRITE_REFUSALS, documented_header, enter, retry_of_creation
+from api.games.access import REFUSALS, REPEATABLE, TOKEN, WRITE_REFUSALS, admit_creation, documented_header, enter
 from api.games.replies import GameLog, NewGame, etag, reply_with_state, state_reply, tagged, timed
 from api.games.requests import GameRequest, Move
 from api.services import services
@@ -27,9 +27,8 @@ CONDITIONAL = documented_header("If-None-Match", "The ETag of the state that you
 )
 def create_game(body: GameRequest) -> Response:
     """Start a game."""
-    services().new_game_limit.count(request.remote_addr)
     options = Options(decks=body.decks, fictional=body.fictional, printed=body.printed, seconds=body.seconds)
-    game, token = services().games.start(body.players or (), options, body.seed, retry_of_creation())
+    game, token = services().games.start(body.players or (), options, body.seed, admit_creation())
     return reply_with_state({"id": game.id, "token": token}, game, 201)
 
 

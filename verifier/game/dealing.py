@@ -12,7 +12,7 @@ from verifier.verdicts import DECKS, Deck
 _DEALS = 4
 
 
-def deal(catalog: Catalog, players: Sequence[str], options: Options, seed: int | None, at: float) -> Started:
+def deal(catalog: Catalog, players: Sequence[str], options: Options, seed: int | str | None, at: float) -> Started:
     decks = DECKS[: options.decks] if players and not options.printed else ()
     cards = {deck: tuple(map(as_dealt, catalog.deck(deck))) for deck in decks}
     if empty := [deck for deck in decks if not cards[deck]]:

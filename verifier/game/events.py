@@ -32,6 +32,8 @@ class Answer(Frozen):
     tied_with: tuple[str, ...] = ()
     name: str | None
     """As it was typed."""
+    aliases: tuple[str, ...] = ()
+    """Names accepted earlier, which found nobody then and lead to this answer's person now."""
     cards: dict[Deck, GameCard]
     check: Check
 

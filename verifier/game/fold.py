@@ -18,6 +18,7 @@ from verifier.game.events import (
     Voted,
 )
 from verifier.game.game import Game, Step
+from verifier.game.rulings import ruling_of
 from verifier.game.table import Table, laid_out
 from verifier.game.votes import Ballot
 
@@ -54,7 +55,7 @@ def _changed(game: Game, event: Event) -> Game:
         case Answered() if event.answer.check.verdict != "yes":
             return _refuse(game, event.answer, at)
         case Answered() | Awarded():
-            return _accept(game, event.answer, at)
+            return replace(_step(game, turns.accept(start, table, event.answer, at), at), last_answer=event.answer)
         case GaveUp():
             return _step(game, turns.give_up(start, table, event.player), at)
         case Signal(type="time_up"):
@@ -80,10 +81,6 @@ def _step(game: Game, table: Table, at: float) -> Game:
     return replace(game, table=table, history=Step(game.table.with_clock(at, running=False), game.history))
 
 
-def _accept(game: Game, answer: Answer, at: float) -> Game:
-    return replace(_step(game, turns.accept(game.start, game.table, answer, at), at), last_answer=answer)
-
-
 def _refuse(game: Game, answer: Answer, at: float) -> Game:
     gave_up = game.table.gave_up.difference((answer.player, *answer.tied_with))
     if gave_up != game.table.gave_up:
@@ -92,9 +89,11 @@ def _refuse(game: Game, answer: Answer, at: float) -> Game:
 
 
 def _rule(game: Game, ballot: Ballot, at: float) -> Game:
-    game, answer = replace(game, ballot=ballot), ballot.opening.answer
+    game, table, answer = replace(game, ballot=ballot), game.table, ballot.opening.answer
+    if ruling := ruling_of(ballot, at):
+        table = replace(table, rulings=(*table.rulings, ruling))
     if ballot.binding and ballot.status == "accepted" and not ballot.stood:
-        return _accept(game, answer, at)
-    if ballot.binding and ballot.status == "rejected" and ballot.stood:
-        return _step(game, turns.take_back(game.start, game.table, answer.number), at)
-    return game
+        game, table = replace(game, last_answer=answer), turns.accept(game.start, table, answer, at)
+    elif ballot.binding and ballot.status == "rejected" and ballot.stood:
+        table = turns.take_back(game.start, table, answer.number)
+    return game if table is game.table else _step(game, table, at)

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from verifier.errors import AccessDeniedError
-from verifier.game import answers, ids, moves, objections, tokens
-from verifier.game.answers import Claim
+from verifier.game import answers, disputes, ids, moves, objections, tokens
+from verifier.game.claims import Claim
 from verifier.game.dealing import as_dealt, deal
 from verifier.game.events import Answer, Answered, Awarded, Disputed, DisputeKind, Event, Options, SignalType, Started
 from verifier.game.fold import replay
@@ -18,6 +18,8 @@ from verifier.game.storage import Decision, GameStore, Request
 from verifier.game.votes import Ballot
 from verifier.referee import Referee
 from verifier.verdicts import Check, Deck
+
+_NO_GAME_YET = "new"
 
 
 @dataclass(frozen=True)
@@ -36,16 +38,19 @@ class Host:
         self.referee, self.store, self.now = referee, store, now
 
     def start(
-        self, players: Sequence[str], options: Options, seed: int | None = None, retry: Retry | None = None
+        self, players: Sequence[str], options: Options, seed: int | str | None = None, retry: Retry | None = None
     ) -> tuple[Game, str]:
         """The new game and its token."""
         return self._create(lambda: [deal(self.referee.catalog, players, options, seed, self.now())], retry)
 
     def start_dispute(
-        self, claim: Claim, kind: DisputeKind, voters: Sequence[str] | None, fictional: bool, retry: Retry | None = None
+        self, claim: Claim, kind: DisputeKind, voters: Sequence[str], fictional: bool, retry: Retry | None = None
     ) -> tuple[Game, str]:
         start = Started(at=self.now(), options=Options(fictional=fictional), dispute_only=True)
-        return self._create(lambda: [start, *answers.lone_dispute(self.referee, start, claim, kind, voters)], retry)
+        return self._create(lambda: [start, *disputes.without_a_game(self.referee, start, claim, kind, voters)], retry)
+
+    def has_started(self, retry: Retry) -> bool:
+        return self.store.receipt(retry.within(_NO_GAME_YET)) is not None
 
     def enter(self, game_id: str, token: str, retry: Retry | None = None, quest: int | None = None) -> "Visit":
         if not ids.is_game_id(game_id):
@@ -56,7 +61,7 @@ class Host:
         return Visit(self, game_id, head.version, retry.within(game_id) if retry else None, quest)
 
     def _create(self, first_events: Callable[[], Sequence[Event]], retry: Retry | None) -> tuple[Game, str]:
-        request, secret = (retry.within("new"), retry.key) if retry else (None, None)
+        request, secret = (retry.within(_NO_GAME_YET), retry.key) if retry else (None, None)
         receipt = self.store.receipt(request) if request else None
         if receipt is None:
             salt = tokens.new_salt()
@@ -94,27 +99,26 @@ class Visit:
                     return game.ballot
         raise ids.unknown("dispute")
 
-    def try_answer(self, claim: Claim) -> Check:
+    def try_answer(self, claim: Claim) -> tuple[Check, Game]:
+        """The check that this answer would get, and the game that it was weighed in."""
         enforce(objections.to_quest(self.game, self.quest))
-        answer = answers.judged(self.host.referee, self.game, claim)
+        decide = answers.answer(self.host.referee, self.game, claim)
         store = self.host.store
         newest = store.latest(self.game_id, store.head(self.game_id).version)
-        return answers.answered(newest, self.host.now(), answer, self.game.quest).answer.check
+        return decide(newest, self.host.now()).answer.check, newest
 
     def answer(self, claim: Claim) -> Game:
-        def look_up() -> Decision:
-            answer, quest = answers.judged(self.host.referee, self.game, claim), self.game.quest
-            return lambda game, at: answers.answered(game, at, answer, quest)
-
-        return self._write(look_up)
+        return self._write(lambda: answers.answer(self.host.referee, self.game, claim))
 
     def award(self, claim: Claim, answer_id: str | None = None) -> Game:
         return self._write(
             lambda: answers.award(self.host.referee, self.game, claim, self._answer(answer_id) if answer_id else None)
         )
 
-    def dispute(self, answer_id: str, kind: DisputeKind, voters: Sequence[str] | None = None) -> Game:
-        return self._write(lambda: answers.dispute(self.host.referee, self.game, self._answer(answer_id), kind, voters))
+    def dispute(self, answer_id: str, kind: DisputeKind, voters: Sequence[str] = ()) -> Game:
+        return self._write(
+            lambda: disputes.in_a_game(self.host.referee, self.game, self._answer(answer_id), kind, voters)
+        )
 
     def open_card(self, deck: Deck, card: str | None = None, player: str | None = None) -> Game:
         printed = None if card is None else as_dealt(self.host.referee.catalog.read(deck, card))

@@ -39,8 +39,10 @@ def accept(start: Started, table: Table, answer: Answer, at: float) -> Table:
 
 
 def take_back(start: Started, table: Table, answer: int) -> Table:
-    # Without players there are no turns, so later answers owe nothing to this one and stay.
-    return table.takebacks[answer] if start.players else replace(table, used=table.used.without(answer))
+    if not start.players:
+        # There are no turns, so later answers owe nothing to this one and stay.
+        return replace(table, used=table.used.without(answer))
+    return replace(table.takebacks[answer], rulings=table.rulings)
 
 
 def give_up(start: Started, table: Table, player: str | None) -> Table:

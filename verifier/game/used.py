@@ -11,6 +11,7 @@ from verifier.people import Person
 from verifier.text import fold
 
 _PAGE_SIZE = 32
+_STRANGER_ID = "said:"
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +21,8 @@ class Use:
     answer: int
     player: str | None
     person: Person | None
+    stranger: str | None
+    """Its text, if that found nobody."""
     spellings: tuple[str, ...]
     marks: tuple[int | str, ...]
     """All that it can be looked up by. Two uses that clash share a mark."""
@@ -29,11 +32,13 @@ class Use:
     @staticmethod
     def of(answer: Answer) -> "Use":
         person = answer.check.person
-        names = [name for name in (person.name if person else None, answer.name) if name]
+        names = [name for name in (person.name if person else None, answer.name, *answer.aliases) if name]
         spellings = tuple({fold(name) or name: None for name in names})
         marks: tuple[int | str, ...] = (answer.number, *spellings, *(person.all_keys if person else ()))
-        listing = to_json({"id": person.id if person else f"said:{spellings[0]}", "name": names[0]}) if names else b""
-        return Use(answer.number, answer.player, person, spellings, marks, listing)
+        listing = (
+            to_json({"id": person.id if person else _STRANGER_ID + spellings[0], "name": names[0]}) if names else b""
+        )
+        return Use(answer.number, answer.player, person, None if person else answer.name, spellings, marks, listing)
 
     def clashes_with(self, other: "Use") -> bool:
         if self.person and other.person:
@@ -48,6 +53,10 @@ class _Page:
     @cached_property
     def marks(self) -> frozenset[int | str]:
         return frozenset(mark for use in self.uses for mark in use.marks)
+
+    @cached_property
+    def strangers(self) -> tuple[str, ...]:
+        return tuple(use.stranger for use in self.uses if use.stranger)
 
     @cached_property
     def listing(self) -> bytes:
@@ -78,6 +87,10 @@ class Used:
         wanted = Use.of(answer)
         return any(use.answer != answer.number and use.clashes_with(wanted) for use in self._near(wanted.marks))
 
+    def strangers(self, most: int) -> list[str]:
+        """The latest names that were accepted though they found nobody."""
+        return [name for page in (*self.pages, _Page(self.newest)) for name in page.strangers[-most:]][-most:]
+
     def as_json(self) -> bytes:
         listings = [page.listing for page in self.pages] + [use.listing for use in self.newest]
         return b"[%b]" % b",".join(filter(None, listings))
@@ -87,3 +100,8 @@ class Used:
         for page in self.pages:
             if not page.marks.isdisjoint(marks):
                 yield from page.uses
+
+
+def stranger_behind(person_id: str) -> str | None:
+    """The text that an id from the state's `used` stands for, if it stands for no person."""
+    return person_id.removeprefix(_STRANGER_ID) if person_id.startswith(_STRANGER_ID) else None

@@ -33,5 +33,6 @@ class Ballot:
         return replace(self, votes=votes, status=status)
 
     def closed(self) -> "Ballot":
-        stands = 2 * sum(self.votes.values()) > len(self.votes) if self.votes else self.stood
+        unopposed = self.stood or self.opening.answer.check.verdict == "yes"
+        stands = 2 * sum(self.votes.values()) > len(self.votes) if self.votes else unopposed
         return replace(self, status="accepted" if stands else "rejected")

@@ -76,3 +76,11 @@ def test_an_address_starts_60_games_and_disputes_a_minute_but_loopback_any_numbe
     expect(refused, 429)
     assert 1 <= int(refused.headers["Retry-After"]) <= 60
     assert (post("192.0.2.1").status_code, post("192.0.2.2").status_code) == (429, 201)
+
+
+def test_a_repeated_creation_does_not_count_against_that_limit(client):
+    def post(key):
+        return client.post("/games", headers={"Idempotency-Key": key}, environ_base={"REMOTE_ADDR": "192.0.2.1"})
+
+    first, *_ = [expect(post(str(number)), 201) for number in range(60)]
+    assert (post("0").json, post("60").status_code) == (first, 429)

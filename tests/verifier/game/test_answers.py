@@ -2,6 +2,7 @@ import pytest
 
 from tests.fakes import WRITER, profile
 from tests.party import PLAYERS, M, Party
+from verifier.finding import Finding
 
 
 @pytest.fixture
@@ -36,7 +37,7 @@ def test_a_long_game_remembers_everyone_and_frees_only_the_rejected(memory):
     replies = [memory.say(None, f"Model {number}", cards=M) for number in range(70)]
     memory.rule(replies[3], False, voters=["Ann"])
     assert memory.used == [f"Model {number}" for number in range(70) if number != 3]
-    reasons = [memory.say(None, f"Model {number}", cards=M)["reason"] for number in (3, 4, 40, 69)]
+    reasons = [memory.say(None, f"Model {number}", cards={"activity": "writer"})["reason"] for number in (3, 4, 40, 69)]
     assert reasons == ["fits", "already_used", "already_used", "already_used"]
 
 
@@ -136,3 +137,27 @@ def test_the_last_answer_is_current_until_the_cards_change(asked):
     asked.say("Cat", "Einstein")
     assert asked.move("pause")["last_answer"]["is_current"]
     assert not asked.move("time_up")["last_answer"]["is_current"]
+
+
+def test_an_awarded_name_that_finds_its_person_later_uses_them_up_under_any_name(memory, finder):
+    memory.move("award", name="Mehr")
+    finder.people += [profile("Mira Much", WRITER, "Mehr"), profile("Mona Much", WRITER)]
+    reply = memory.say(None, "Mira Much", cards=M)
+    assert (reply["reason"], reply["state"]["last_answer"]["can_award"]) == ("already_used", False)
+    memory.move("award", 409, name="Mira Much")
+    assert not memory.rule(reply, True, voters=["Ann"])["binding"]
+    assert memory.say(None, "Mona Much", cards=M)["reason"] == "fits"
+
+
+def test_the_id_of_an_awarded_name_that_found_nobody_stands_for_that_name(memory):
+    [used] = memory.move("award", name="Mira Much")["used"]
+    memory.move("award", 409, person=used["id"])
+    reply = memory.say(None, None, person=used["id"], cards=M)
+    assert (reply["reason"], reply["message"]) == ("unknown_person", "“mira much” was already used in this game.")
+
+
+def test_an_awarded_name_is_already_used_when_its_search_fails(memory, finder):
+    finder.by_name = lambda *_: Finding(search_failed=True)
+    memory.move("award", name="Mira Much")
+    reasons = [memory.say(None, name, cards=M)["reason"] for name in ("Mira Much", "Mona Much")]
+    assert reasons == ["already_used", "source_unavailable"]

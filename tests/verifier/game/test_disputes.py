@@ -1,5 +1,6 @@
 import pytest
 
+from tests.fakes import WRITER, profile
 from tests.party import PLAYERS, M, Party, expect, on_the_table
 
 
@@ -171,3 +172,11 @@ def test_a_dispute_with_no_game_has_a_token_of_its_own(client):
     expect(client.post(path, json=vote, headers=Party(client).headers), 403)
     voted = expect(client.post(path, json=vote, headers={"Authorization": f"Bearer {dispute['token']}"}), 200)
     assert (voted["status"], "token" in voted) == ("accepted", False)
+
+
+def test_with_no_votes_a_yes_from_the_second_look_stands(asked, finder):
+    reply = asked.say("Bob", "Mira Much")
+    finder.people.append(profile("Mira Much", WRITER))
+    closed = asked.close(asked.dispute(reply))
+    assert (reply["verdict"], closed["verdict"], closed["status"]) == ("unsure", "yes", "accepted")
+    assert asked.used == ["Mira Much"]

@@ -11,7 +11,7 @@ from hypothesis.stateful import run_state_machine_as_test as run
 from cache.games import SqlGameStore
 from tests.party import PLAYERS, on_the_table
 from verifier.errors import RuleViolationError
-from verifier.game.answers import Claim
+from verifier.game.claims import Claim
 from verifier.game.events import Options
 from verifier.game.views import state_json
 
@@ -36,7 +36,7 @@ class Play(RuleBasedStateMachine):
         return json.loads(state_json(self.game))
 
     def act(self, move):
-        before, history = self.state, self.game.history
+        before, history, rulings = self.state, self.game.history, self.game.table.rulings
         with suppress(RuleViolationError):
             self.game = move(self.host.enter(self.game.id, self.token))
         after = self.state
@@ -44,11 +44,11 @@ class Play(RuleBasedStateMachine):
         moved_on = (after["open"], after["phase"]) != (before["open"], before["phase"])
         assert after["quest"] == before["quest"] + moved_on
         if self.game.history and self.game.history.before is history:
-            self.undoable.append(on_the_table(before))
+            self.undoable.append((on_the_table(before), rulings))
         elif self.game.history is not history:
-            assert on_the_table(after) == self.undoable.pop()
+            assert (on_the_table(after), self.game.table.rulings) == self.undoable.pop()
         else:
-            assert on_the_table(after) == on_the_table(before)
+            assert (on_the_table(after), self.game.table.rulings) == (on_the_table(before), rulings)
         if after["last_answer"]:
             self.answers.append(after["last_answer"]["id"])
         self.reached.update(
@@ -79,10 +79,10 @@ class Play(RuleBasedStateMachine):
         self.act(lambda visit: visit.signal(kind))
 
     @precondition(lambda self: self.answers)
-    @rule(data=st.data(), dispute=st.booleans())
+    @rule(data=st.data(), dispute=st.sampled_from([None, "facts", "fame"]))
     def come_back_to_an_answer(self, data, dispute):
         answer = self.answers[data.draw(st.integers(-len(self.answers), -1))]
-        self.act(lambda visit: visit.dispute(answer, "facts") if dispute else visit.award(Claim(), answer))
+        self.act(lambda visit: visit.dispute(answer, dispute) if dispute else visit.award(Claim(), answer))
 
     @precondition(lambda self: self.game.open_ballot)
     @rule(player=players, accept=st.none() | st.booleans())

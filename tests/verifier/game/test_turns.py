@@ -51,7 +51,8 @@ def test_only_a_printed_game_names_its_cards(client, party):
 def test_an_answer_must_fit_all_open_cards(party):
     party.win("Ann", "letter")
     party.open("activity")
-    assert party.say("Bob", "Tolstoy")["reason"] == "card_fails"
+    half_right = party.say("Bob", "Tolstoy")
+    assert (half_right["cards"]["activity"]["verdict"], party.used) == ("yes", [])
     assert party.say("Bob", "Twain")["verdict"] == "yes"
 
 

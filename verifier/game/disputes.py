@@ -1,0 +1,56 @@
+"""Opening a dispute: a second look at an answer, and who votes on it."""
+
+from collections.abc import Sequence
+
+from verifier.errors import InvalidInputError
+from verifier.game import objections
+from verifier.game.answers import awarded_as, in_this_game
+from verifier.game.claims import Claim
+from verifier.game.events import Answer, Answered, Disputed, DisputeKind, Started
+from verifier.game.game import Game
+from verifier.game.objections import enforce
+from verifier.game.players import is_same_player, seated
+from verifier.game.storage import Decision
+from verifier.referee import Referee
+from verifier.verdicts import Check
+
+
+def in_a_game(referee: Referee, seen: Game, answer: Answer, kind: DisputeKind, voters: Sequence[str]) -> Decision:
+    enforce(objections.to_disputing(seen, answer))
+    everyone = seen.start.players or _named_voters(voters, answer.player)
+    check = _second_look(referee, seen.start, answer)
+    aliases = awarded_as(referee, seen, check.person)
+
+    def decide(game: Game, at: float) -> Disputed:
+        enforce(objections.to_disputing(game, answer))
+        use = game.table.used.by_answer(answer.number)
+        answerer = use.player if use else answer.player
+        doubted = in_this_game(game, answer.model_copy(update={"player": answerer, "aliases": aliases, "check": check}))
+        return Disputed(at=at, kind=kind, answer=doubted, voters=tuple(name for name in everyone if name != answerer))
+
+    return decide
+
+
+def without_a_game(
+    referee: Referee, start: Started, claim: Claim, kind: DisputeKind, voters: Sequence[str]
+) -> tuple[Answered, Disputed]:
+    """The events that follow `start` in its log."""
+    voting, cards = _named_voters(voters, claim.label), claim.own_cards(referee)
+    check = claim.check(referee, start, cards, "again")
+    answer = Answer(number=2, player=claim.label, name=claim.typed, cards=cards, check=check)
+    return Answered(at=start.at, answer=answer), Disputed(at=start.at, kind=kind, answer=answer, voters=voting)
+
+
+def _named_voters(voters: Sequence[str], answerer: str | None) -> tuple[str, ...]:
+    others = tuple(voter for voter in seated(voters, "voter") if not is_same_player(voter, answerer))
+    if not others:
+        raise InvalidInputError("With no players to vote, give voters: a list of names other than the answerer's.")
+    return others
+
+
+def _second_look(referee: Referee, start: Started, answer: Answer) -> Check:
+    person = answer.check.person
+    if not answer.cards or not (person or answer.name):
+        return answer.check
+    check = Claim(answer.name, person.id if person else None).check(referee, start, answer.cards, "again")
+    return answer.check if person and check.person is None else check
