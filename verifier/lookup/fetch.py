@@ -4,7 +4,6 @@ import threading
 from collections.abc import Callable, Collection
 from contextlib import suppress
 from dataclasses import replace
-from datetime import date
 
 from verifier.errors import SourceUnavailableError
 from verifier.lookup.freshness import OF_WIKIDATA, OF_WIKIPEDIA, PARTS
@@ -56,7 +55,7 @@ class Fetch:
 
     def _locate(self) -> None:
         self._asked_statements = True
-        if hit := locate(self._known.profile, self._upstream, self._today()):
+        if hit := locate(self._known.profile, self._upstream, self._library.shelf.today()):
             self._take(replace(hit, profile=without_taken_id(hit.profile, self._library.index, self._known.profile)))
         else:
             self._publish(lambda dossier: dossier.model_copy(update={"absent_at": self._clock()}), set(self._due))
@@ -84,7 +83,7 @@ class Fetch:
     def _statements(self) -> None:
         self._asked_statements = True
         item = self._dossier.profile.person.wikidata or ""
-        if hits := HitReader(self._upstream, self._today()).of_items([item]):
+        if hits := HitReader(self._upstream, self._library.shelf.today()).of_items([item]):
             self._take(hits[0])
         else:
             self._settle(OF_WIKIDATA)
@@ -99,7 +98,8 @@ class Fetch:
             assert record
             if "details" not in self._dossier.fetched and not self._dossier.crawled:
                 for fuller in self._upstream.enricher.by_entities(record):
-                    self._put(fuller, {"details"} if fuller.has_whole("details") else set(), crawled=True)
+                    self._put(fuller, {"details"} if fuller.has_whole("details") else set())
+                self._publish(lambda dossier: dossier.model_copy(update={"crawled": True}), ())
             elif "links" in self._due and not isinstance(error, NotSentError):
                 self._query(links=False)  # The links of somebody very famous may be what made it fail.
 
@@ -119,7 +119,10 @@ class Fetch:
             return
         found = person.model_copy(update={"wikipedia": page.title, "keys": (*person.keys, page_key(page.pageid))})
         self._take(
-            Hit(Profile(person=found, records=(wikipedia_record(page, self._today()),)), frozenset({"categories"}))
+            Hit(
+                Profile(person=found, records=(wikipedia_record(page, self._library.shelf.today()),)),
+                frozenset({"categories"}),
+            )
         )
 
     def _text(self) -> None:
@@ -133,11 +136,11 @@ class Fetch:
         with self._lock:
             self._due.update(PARTS - self._dossier.fetched.keys())
 
-    def _put(self, record: Record, parts: set[Part], *, crawled: bool = False, fame: int = 0) -> None:
+    def _put(self, record: Record, parts: set[Part], *, fame: int = 0) -> None:
         def change(dossier: Dossier) -> Dossier:
             dossier = with_record(dossier, record, parts, self._clock())
             profile = dossier.profile.model_copy(update={"fame": max(fame, dossier.profile.fame)})
-            return dossier.model_copy(update={"profile": profile, "crawled": crawled or dossier.crawled})
+            return dossier.model_copy(update={"profile": profile})
 
         self._publish(change, parts)
 
@@ -154,9 +157,6 @@ class Fetch:
 
     def _record(self, source: Source) -> Record | None:
         return next((record for record in self._dossier.profile.records if record.source == source), None)
-
-    def _today(self) -> date:
-        return date.fromtimestamp(self._clock())
 
 
 def _attempt(step: Callable[[], None]) -> None:

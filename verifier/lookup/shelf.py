@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterator, Mapping
+from datetime import date
 from typing import Protocol, TypeVar
 
 from pydantic import Field, ValidationError
@@ -77,6 +78,9 @@ class Shelf:
 
     def __init__(self, store: TextStore, clock: Callable[[], float] = time.time) -> None:
         self._store, self.clock = store, clock
+
+    def today(self) -> date:
+        return date.fromtimestamp(self.clock())
 
     def dossier(self, key: str) -> Dossier | None:
         pointer = self._read(f"key:{key}", _Pointer)

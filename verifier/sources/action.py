@@ -1,6 +1,7 @@
 """The Action API of a wiki, through requests."""
 
 import re
+import threading
 import time
 from collections.abc import Mapping
 from typing import Any
@@ -14,6 +15,8 @@ from verifier.sources.replies import Limits, Shape, parse_json, pause_seconds, r
 
 MAXLAG = 5
 _THROTTLING_CODES = ("maxlag", "ratelimited")
+_ONE_AT_A_TIME = threading.Lock()
+"""Parsed, a reply takes several times its size, and threads would parse no faster side by side."""
 
 
 class ActionApi:
@@ -28,10 +31,8 @@ class ActionApi:
     ) -> Shape:
         with self.gate.request():
             body, retry_after = self._send({**self._always, **params}, headers or {"User-Agent": self.user_agent})
-            data = parse_json(body)
-            if "error" in data:
-                raise _api_error(data["error"], retry_after)
-            return shaped(data, shape)
+            with _ONE_AT_A_TIME:
+                return _read(body, shape, retry_after)
 
     def close(self) -> None:
         self._session.close()
@@ -51,6 +52,13 @@ class ActionApi:
             raise self._limits.too_slow() from error
         except (OSError, ValueError, urllib3.exceptions.HTTPError) as error:
             raise SourceUnavailableError(f"The connection failed ({type(error).__name__}).") from error
+
+
+def _read(body: bytes, shape: type[Shape], retry_after: str | None) -> Shape:
+    data = parse_json(body)
+    if "error" in data:
+        raise _api_error(data["error"], retry_after)
+    return shaped(data, shape)
 
 
 def _api_error(error: Any, retry_after: str | None) -> SourceUnavailableError:

@@ -1,6 +1,7 @@
 """Wikibase JSON, as far as we read it."""
 
 import re
+from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
@@ -17,12 +18,14 @@ _DAY, _MONTH, _YEAR, _DECADE, _MILLENNIUM = 11, 10, 9, 8, 6
 _EmptyAsList = BeforeValidator(lambda given: {} if given == [] else given)  # PHP writes an empty map as [].
 
 
-class _Datum(Frozen):
+# Slots take far less memory than models, and an entity has thousands of these parts.
+@dataclass(frozen=True, slots=True)
+class _Datum:
     value: Any
-    type: str
 
 
-class Snak(Frozen):
+@dataclass(frozen=True, slots=True)
+class Snak:
     snaktype: Literal["value", "somevalue", "novalue"]
     datatype: str = ""
     datavalue: _Datum | None = None
@@ -45,21 +48,24 @@ class Snak(Frozen):
         return None
 
 
-class Claim(Frozen):
+@dataclass(frozen=True, slots=True)
+class Claim:
     mainsnak: Snak
     rank: Literal["preferred", "normal", "deprecated"] = "normal"
-    qualifiers: Annotated[dict[str, tuple[Snak, ...]], _EmptyAsList] = Field(default_factory=dict)
+    qualifiers: Annotated[dict[str, tuple[Snak, ...]], _EmptyAsList] = field(default_factory=dict)
 
     @property
     def has_ended(self) -> bool:
         return any(snak.snaktype != "novalue" for snak in self.qualifiers.get(END_TIME, ()))
 
 
-class _Term(Frozen):
+@dataclass(frozen=True, slots=True)
+class _Term:
     value: str
 
 
-class _Sitelink(Frozen):
+@dataclass(frozen=True, slots=True)
+class _Sitelink:
     title: str
 
 

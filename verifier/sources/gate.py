@@ -13,8 +13,11 @@ from verifier.errors import SourceUnavailableError
 from verifier.model import Frozen
 
 STALL_SECONDS = 3.0
+MOST_AT_ONCE = 4
+"""The query service allows five from one address. It also bounds the replies that are held in memory."""
 FAILURES_TO_BREAK = 3
 SHORTEST_BREAK, LONGEST_BREAK = 2.0, 30.0
+_POLL = 0.25
 
 log = logging.getLogger(__name__)
 
@@ -63,6 +66,7 @@ class Gate:
         self._last_seen = Sighting(name=name)
         self._budget, self._patience, self._clock = budget, patience, clock
         self._lock = threading.Lock()
+        self._lanes = threading.BoundedSemaphore(MOST_AT_ONCE)
         self._unanswered: dict[object, float] = {}
         self._failures = 0
         self._broken_until = 0.0
@@ -76,7 +80,23 @@ class Gate:
     @contextmanager
     def request(self) -> Iterator[None]:
         """Wrap one request and the reading of its reply."""
-        self._await_turn()
+        with self._lane():
+            self._await_turn()
+            with self._watched():
+                yield
+
+    @contextmanager
+    def _lane(self) -> Iterator[None]:
+        while not self._lanes.acquire(timeout=_POLL):
+            if self._break_left() and not self._patience:
+                raise NotSentError(f"{self.name} is not asked: it is not answering.")
+        try:
+            yield
+        finally:
+            self._lanes.release()
+
+    @contextmanager
+    def _watched(self) -> Iterator[None]:
         ticket = object()
         with self._lock:
             self._unanswered[ticket] = self._clock()

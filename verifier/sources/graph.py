@@ -13,14 +13,14 @@ CLASS_STEPS = ((INSTANCE_OF, SUBCLASS_OF, PART_OF), (SUBCLASS_OF, PART_OF), *[(S
 """The properties that are followed at each step up from an item."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Edge:
     to: str
     preferred: bool = False
     ended: bool = False
 
 
-@dataclass
+@dataclass(slots=True)
 class Node:
     label: str = ""
     article: bool = False

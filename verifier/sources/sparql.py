@@ -3,6 +3,7 @@
 import math
 import time
 from collections.abc import Sequence
+from dataclasses import dataclass
 from http.client import HTTPException
 from urllib.error import HTTPError, URLError
 
@@ -17,7 +18,8 @@ from verifier.sources.replies import Limits, parse_json, refusal, shaped
 Row = dict[str, str]
 
 
-class _Term(Frozen):
+@dataclass(frozen=True, slots=True)
+class _Term:
     value: str
 
 

@@ -1,11 +1,12 @@
-from contextlib import suppress
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import ExitStack, suppress
 
 import pytest
 
 from cache.budget import SharedBudget
 from tests.upstream import Clock
 from verifier.errors import SourceUnavailableError
-from verifier.sources.gate import Gate, NotSentError, TooSlowError
+from verifier.sources.gate import MOST_AT_ONCE, Gate, NotSentError, TooSlowError
 
 
 @pytest.fixture
@@ -61,6 +62,20 @@ def test_one_slow_request_among_answered_ones_stops_nothing(gate, clock):
         assert is_sent(gate)
         clock.now += 3.1
         assert is_sent(gate)
+
+
+@pytest.mark.parametrize("hangs", [False, True])
+def test_a_fifth_request_waits_for_one_of_four_to_end_unless_they_hang(gate, clock, hangs):
+    with ThreadPoolExecutor(1) as pool, ExitStack() as sent:
+        for _ in range(MOST_AT_ONCE):
+            sent.enter_context(gate.request())
+        fifth = pool.submit(is_sent, gate)
+        assert not wait([fifth], timeout=0.3).done
+        if hangs:
+            clock.now += 3.1
+        else:
+            sent.close()
+        assert fifth.result(timeout=60) is not hangs
 
 
 def test_a_patient_gate_waits_for_the_budget(tmp_path, clock, monkeypatch):

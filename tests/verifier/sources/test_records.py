@@ -1,16 +1,23 @@
+import re
 from datetime import date
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from pydantic import TypeAdapter
 
 from verifier.cards import load_catalog
+from verifier.plan import Branch, Plan
 from verifier.sources.beings import beings
+from verifier.sources.details import Wanted
 from verifier.sources.entities import Entity, Snak
 from verifier.sources.graph import Edge, Graph, Node
+from verifier.sources.queries import MOST_ROWS, build_query
 from verifier.sources.records import wikidata_record
+from verifier.sources.rows import Answer
 
 TODAY = date(2026, 1, 1)
+ENTITY = "http://www.wikidata.org/entity/"
 
 
 def snak(value, **more):
@@ -49,13 +56,13 @@ def fetched(host, *items):
     ],
 )
 def test_a_date_keeps_its_precision(time, precision, text, slack):
-    value = Snak.model_validate(snak({"time": f"{time}T00:00:00Z", "precision": precision})).read()
+    value = TypeAdapter(Snak).validate_python(snak({"time": f"{time}T00:00:00Z", "precision": precision})).read()
     assert (value.text, value.slack) == (text, slack)
 
 
 @given(st.dictionaries(st.sampled_from(["id", "text", "amount", "time", "precision"]), st.text() | st.integers()))
 def test_any_value_is_read_or_left_out(value):
-    read = Snak.model_validate(snak(value)).read()
+    read = TypeAdapter(Snak).validate_python(snak(value)).read()
     assert read is None or read.item is None or read.item[1:].isdecimal()
 
 
@@ -155,6 +162,28 @@ def test_a_branch_that_reaches_its_limit_is_cut(host, monkeypatch):
         monkeypatch.setattr(f"verifier.sources.{module}.MOST_LINKS", 0)
     upstream, records = fetched(host, "Q91", "Q999000001")
     assert [record.coverage["links"] for _, record, _ in upstream.enricher.by_query(records)] == ["cut", "whole"]
+
+
+def test_a_branch_with_more_items_than_are_scanned_is_cut_though_none_of_them_fits(host, monkeypatch):
+    plan = Plan(branches=(Branch("^P453", "^pq:P453/^p:P161", frozenset({"Q179700"})),))
+    upstream, records = host.upstream(plan=plan), fetched(host, "Q91")[1]
+    for most, coverage in ((1, "whole"), (0, "cut")):
+        for module in ("queries", "rows"):
+            monkeypatch.setattr(f"verifier.sources.{module}.MOST_SCANNED", most)
+        [(_, record, _)] = upstream.enricher.by_query(records)
+        assert (list(record.values("^P453")), record.coverage["links"]) == ([], coverage)
+
+
+def test_a_query_is_cut_when_one_of_its_parts_is_full_and_not_when_several_add_up():
+    def rows(kind, count):
+        return [{"k": kind, "s": f"{ENTITY}Q{n}", "o": f"{ENTITY}Q1"} for n in range(2, count + 2)]
+
+    answer = Answer([{"k": "end"}, *rows("P279 classes", MOST_ROWS - 1), *rows("P279 links", MOST_ROWS - 1)])
+    assert (answer.is_cut, answer.graph.classes("Q2")) == (False, {"Q1": 1})
+    assert Answer([{"k": "end"}, *rows("P279 links", MOST_ROWS)]).is_cut
+    query = build_query(Wanted({"Q1"}, {"Q1"}, {"Q1"}), ["Q2", "Q3"], load_catalog().plan.branches)
+    kinds = re.findall(r'BIND\("(.*?)" AS', query)
+    assert len(kinds) == len(set(kinds)) > 30
 
 
 def test_details_are_shared_between_people(host, standin):
