@@ -13,7 +13,8 @@ def announce_nobody(asked: str, finding: Finding) -> Check:
     elif finding.candidates:
         reason, message = "ambiguous", f"Several people could be meant by “{asked}”: which one?"
     elif finding.search_failed:
-        reason, message = "source_unavailable", f"“{asked}” could not be looked up just now, so the table decides."
+        why = f" ({finding.trouble})" if finding.trouble else ""
+        reason, message = "source_unavailable", f"“{asked}” could not be looked up just now{why}, so the table decides."
     elif finding.offline:
         reason, message = "unknown_person", f"“{asked}” is not in the offline pack, so the table decides."
     else:

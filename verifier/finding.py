@@ -21,6 +21,8 @@ class Finding:
     """Up to five people, when no one clearly leads."""
     search_failed: bool = False
     """Nobody was picked, and the search upstream failed or is still running."""
+    trouble: str = ""
+    """Why, as a clause, if that is known."""
     missing: frozenset[Part] = frozenset()
     """The parts of the profile whose fetch failed or is still running."""
     offline: bool = False

@@ -1,5 +1,6 @@
 """Whether somebody upstream is a person whom we know. A pack's title or page id may lead elsewhere by now."""
 
+import math
 from collections.abc import Iterator
 
 from verifier.knowledge.countries import atlas
@@ -10,7 +11,7 @@ from verifier.people import Profile, bare_title
 from verifier.text import fold
 
 # From which year on two sources may differ by how much about one birth: under the same title, and the same name alone.
-_YEARS_APART = ((1900, 5, 1), (1500, 10, 2), (0, 40, 10), (-100_000, 150, 30))
+_YEARS_APART = ((1900, 5, 1), (1500, 10, 2), (0, 40, 10), (-math.inf, 150, 30))
 _WORDS_IN_A_RARE_NAME = 3
 
 
@@ -26,7 +27,7 @@ def is_same_person(known: Profile, hit: Profile, *, by_title: bool = False) -> b
         return True
     if ours.born is None or theirs.born is None:
         return same_title or (same_name and (by_title or _have_more_in_common(known, hit)))
-    under_title, under_name = next((a, b) for start, a, b in _YEARS_APART if max(ours.born, -100_000) >= start)
+    under_title, under_name = next((a, b) for start, a, b in _YEARS_APART if ours.born >= start)
     apart = abs(ours.born - theirs.born)
     if same_title or (by_title and same_name):
         return apart <= under_title
@@ -62,22 +63,20 @@ def _lookalikes(hit: Profile, index: NameIndex) -> Iterator[Profile]:
 
 
 def _have_more_in_common(known: Profile, hit: Profile) -> bool:
-    """With no birth year to compare, a shared name needs a shared field of work, or else a shared country."""
-    if len(fold(known.person.name).split()) >= _WORDS_IN_A_RARE_NAME and fold(known.person.name) == fold(
-        hit.person.name
-    ):
-        return True
-    ours, theirs = _fields_of_work(known), _fields_of_work(hit)
+    """With no birth year to compare, a shared name needs a shared trade. Where a trade is unknown, less will do."""
+    ours, theirs = _trades_of(known), _trades_of(hit)
     if ours and theirs:
-        return not ours.isdisjoint(theirs)
-    return not _countries(known).isdisjoint(_countries(hit))
+        # A novelist is a writer, but a footballer is no tennis player.
+        return not (ours.isdisjoint(trades().under(theirs)) and theirs.isdisjoint(trades().under(ours)))
+    name = fold(known.person.name)
+    is_rare = len(name.split()) >= _WORDS_IN_A_RARE_NAME and name == fold(hit.person.name)
+    return is_rare or not _countries(known).isdisjoint(_countries(hit))
 
 
-def _fields_of_work(profile: Profile) -> frozenset[str]:
+def _trades_of(profile: Profile) -> set[str]:
     described = read_lead(profile.person.name, "", profile.person.description).statements.get("P106", ())
     stated = (value for record in profile.records for value in record.values("P106"))
-    named = {trade for value in (*stated, *described) if (trade := trades().read(value.text or value.item or ""))}
-    return trades().above(named) | named
+    return {trade for value in (*stated, *described) if (trade := trades().read(value.text or value.item or ""))}
 
 
 def _countries(profile: Profile) -> set[str]:

@@ -10,8 +10,10 @@ from cachetools import TTLCache
 
 from verifier.lookup.shelf import Shelf
 
-MOST_JOBS = 8
-MOST_WAITING = 4
+MOST_JOBS = 32
+"""Most of them only wait at a gate, which lets a few requests through at a time."""
+MOST_WAITING = 12
+"""Of the server's 16 threads, so that four are always free for quick requests."""
 RETRY_PAUSE = 2.0
 _POLL = 0.05
 

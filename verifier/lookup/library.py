@@ -25,7 +25,7 @@ from verifier.records import Part
 
 REREAD_AFTER = 60.0
 """Seconds until we look whether another process has fetched more."""
-MEMORY = 12_000_000
+MEMORY = 6_000_000
 _BYTES_PER_PROFILE, _BYTES_PER_VALUE = 20_000, 2_000
 
 

@@ -87,7 +87,8 @@ class Lookup:
         if local.match and (known := self.library.known(local.match.person.id)):
             return self._deliver(known, effort, needs, deadline, settles)
         offline = effort == "local" or not self.online
-        return Finding(candidates=local.candidates, search_failed=search_failed, offline=offline)
+        trouble = self.online.trouble() if self.online and search_failed else ""
+        return Finding(candidates=local.candidates, search_failed=search_failed, trouble=trouble, offline=offline)
 
     def _deliver(
         self, known: Known, effort: Effort, needs: Needs, deadline: float, settles: str | None = None

@@ -4,7 +4,7 @@ from datetime import date
 
 from verifier.errors import SourceUnavailableError
 from verifier.finding import Needs
-from verifier.lookup.fetch import Fetch
+from verifier.lookup.fetch import SMALL_BUDGET, Fetch
 from verifier.lookup.freshness import PARTS, may_be_alive
 from verifier.lookup.hits import Hit, HitReader
 from verifier.lookup.identity import adopted
@@ -55,7 +55,7 @@ class Online:
             return True
 
         def work(job: Job) -> bool:
-            reader = HitReader(self.upstream, self._today())
+            reader = HitReader(self.upstream, self._shelf.today())
             try:
                 hits = reader.of_pages(self.upstream.wikipedia.by_ids([page_id])) if page_id else reader.of_items([key])
             except SourceUnavailableError:
@@ -73,6 +73,8 @@ class Online:
     def fetch(self, known: Known, needs: Needs, deadline: float, *, again: bool = False) -> Known:
         """Start what is due, wait as long as it is worth it, and return what is known then."""
         person_id = known.profile.person.id
+        if not (again or known.dossier.profile.records or self._can_spare_a_fetch() or needs(_as_it_stands(known))):
+            return known
         job = self._start_fetch(person_id, needs, again=again)
         if job is None:
             return self._library.known(person_id) or known
@@ -90,9 +92,22 @@ class Online:
         self._jobs.wait(job, until)
         return self._library.known(person_id) or known
 
+    def trouble(self) -> str:
+        """Why a search has brought nothing, as a clause."""
+        if not self.upstream.budget.left():
+            return "this minute's requests to Wikimedia are used up"
+        states = {gate.last_seen.state for gate in self.upstream.gates if gate not in self.upstream.query_service.gates}
+        if "throttled" in states:
+            return "Wikimedia asks for a pause"
+        return "Wikimedia cannot be reached" if "failing" in states else "the search is still running"
+
     def close(self) -> None:
         self._jobs.close()
         self.upstream.close()
+
+    def _can_spare_a_fetch(self) -> bool:
+        """For cards that the packs have settled. Enough must be left for a name that they lack."""
+        return self.upstream.budget.left() >= 2 * SMALL_BUDGET
 
     def _start_fetch(self, person_id: str, needs: Needs, *, again: bool = False) -> Job | None:
         def work(job: Job) -> bool:
@@ -104,7 +119,7 @@ class Online:
         return self._jobs.start(f"fetch {person_id}", work)
 
     def _search(self, text: str, needs: Needs, job: Job) -> bool:
-        search = Search(text, self.upstream, self._library.index, self._today())
+        search = Search(text, self.upstream, self._library.index, self._shelf.today())
         resolution = search.run()
         picked = resolution.match.person if resolution.match else None
         people = (picked,) if picked else resolution.candidates
@@ -130,9 +145,6 @@ class Online:
         picked = picked or bool(dossier and dossier.picked and dossier.profile.records)
         dossier = dossier or Dossier(profile=hit.profile.model_copy(update={"records": ()}))
         self._library.save(with_hit(dossier, hit, self._shelf.clock()).model_copy(update={"picked": picked}))
-
-    def _today(self) -> date:
-        return date.fromtimestamp(self._shelf.clock())
 
 
 def _as_it_stands(known: Known) -> Profile:

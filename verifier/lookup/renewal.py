@@ -17,7 +17,7 @@ def with_hit(dossier: Dossier, hit: Hit, now: float) -> Dossier:
     for new in hit.profile.records:
         old = records.get(new.source)
         if old and new.source == "wikipedia":
-            new = with_text(new, old.text) if old.has_whole("text") else new
+            new = _with_old_article(new, old)
         elif old:
             new, has_new_values = _with_old_details(new, old)
             if has_new_values:
@@ -35,6 +35,13 @@ def with_record(dossier: Dossier, record: Record, parts: set[Part], now: float) 
     records = tuple(record if old.source == record.source else old for old in dossier.profile.records)
     profile = dossier.profile.model_copy(update={"records": records})
     return dossier.model_copy(update={"profile": profile, "fetched": dossier.fetched | dict.fromkeys(parts, now)})
+
+
+def _with_old_article(new: Record, old: Record) -> Record:
+    """A search brings only the lead, and its reply may break off among the categories."""
+    if old.has_whole("categories") and not new.has_whole("categories"):
+        new = new.model_copy(update={"categories": old.categories, "coverage": new.coverage | {"categories": "whole"}})
+    return with_text(new, old.text) if old.has_whole("text") else new
 
 
 def _with_old_details(new: Record, old: Record) -> tuple[Record, bool]:

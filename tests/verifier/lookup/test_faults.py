@@ -5,7 +5,9 @@ import pytest
 
 from tests.upstream import PATIENT, fetches_end, find, packed, record_of
 from verifier.lookup.freshness import DAY, OF_WIKIDATA, PARTS
+from verifier.lookup.hits import Hit
 from verifier.lookup.jobs import MOST_WAITING
+from verifier.lookup.renewal import with_hit
 
 EINSTEIN = packed("p736", "Albert Einstein", 1879)
 CARDS = {"activity": "scientist", "fact": "nobel", "country": "germany"}
@@ -93,16 +95,16 @@ def test_many_threads_and_two_processes_share_one_fetch(host, standin, monkeypat
     assert standin.count == 4
 
 
-def test_only_four_threads_wait_and_known_people_do_not(host, standin):
+def test_only_so_many_threads_wait_and_known_people_do_not(host, standin):
     lookup = host.open()
     known = find(lookup, "Albert Einstein").profile
     standin.fail("all", "hang")
     replied = threading.Semaphore(0)
-    with ThreadPoolExecutor(7) as pool:
-        futures = [pool.submit(find, lookup, "Mark Twain") for _ in range(7)]
+    with ThreadPoolExecutor(MOST_WAITING + 3) as pool:
+        futures = [pool.submit(find, lookup, "Mark Twain") for _ in range(MOST_WAITING + 3)]
         for future in futures:
             future.add_done_callback(lambda _: replied.release())
-        assert all(replied.acquire(timeout=PATIENT) for _ in range(7 - MOST_WAITING))
+        assert all(replied.acquire(timeout=PATIENT) for _ in range(3))
         assert find(lookup, "Albert Einstein").profile is known
         assert sum(not future.done() for future in futures) == MOST_WAITING
         standin.clear()
@@ -115,6 +117,60 @@ def test_a_small_budget_goes_to_what_the_cards_need(host, standin, needs, missin
     fetches_end()
     assert find(lookup, "Albert Einstein").missing == missing
     assert standin.count == 3
+
+
+def test_a_small_budget_is_not_used_up_on_cards_that_the_pack_has_settled(host, standin):
+    lookup = host.open(people=[EINSTEIN, packed("p20408", "Marie Curie", 1867)], per_minute=8)
+    assert not find(lookup, "Albert Einstein", needs=()).missing
+    assert find(lookup, "Marie Curie", needs=()).missing == PARTS
+    assert standin.count == 4
+    assert not find(lookup, "Marie Curie").missing
+
+
+def test_details_that_the_budget_cut_short_are_finished_a_minute_later(host, standin):
+    standin.fail("sparql", "outage")
+    lookup = host.open(per_minute=8)
+    assert find(lookup, "Albert Einstein").missing == {"details", "links"}
+    for _ in range(2):
+        host.clock.now += 62
+        finding = find(lookup, "Albert Einstein")
+    assert finding.missing == {"links"}
+
+
+def test_everybody_in_a_crowd_of_new_names_is_fetched(host, standin):
+    names = [
+        "Albert Einstein", "Mark Twain", "Marie Curie", "Pierre Curie", "Immanuel Kant", "Julius Caesar",
+        "Bill Clinton", "Vladimir Lenin", "Nelson Mandela", "Abraham Lincoln", "Meryl Streep", "Usain Bolt",
+    ]  # fmt: skip
+    lookup = host.open()
+    with ThreadPoolExecutor(len(names)) as pool:
+        findings = list(pool.map(lambda name: find(lookup, name), names))
+    assert [(each.profile.person.name, each.missing) for each in findings] == [(name, set()) for name in names]
+
+
+@pytest.mark.parametrize(
+    ("fault", "per_minute", "cause"),
+    [("drop", 8, "cannot be reached"), ("429", 8, "asks for a pause"), ("warnings", 1, "are used up")],
+)
+def test_a_name_that_could_not_be_looked_up_says_why(host, standin, fault, per_minute, cause):
+    standin.fail("wikipedia", fault)
+    standin.fail("wikidata", fault)
+    assert cause in host.referee(per_minute=per_minute).check("Zork Blimp", CARDS).message
+
+
+def test_a_search_that_breaks_off_among_the_categories_keeps_those_that_are_known(host):
+    lookup = host.open()
+    known = lookup.library.known(find(lookup, "Albert Einstein").profile.person.id)
+    before = record_of(known.profile, "wikipedia")
+
+    def categories_after(coverage):
+        record = before.model_copy(update={"categories": ("Pacifists",), "coverage": {"categories": coverage}})
+        hit = Hit(known.profile.model_copy(update={"records": (record,)}), frozenset())
+        after = record_of(with_hit(known.dossier, hit, host.clock()).profile, "wikipedia")
+        assert after.has_whole("categories", "text")
+        return after.categories
+
+    assert categories_after("cut") == before.categories != categories_after("whole")
 
 
 def test_a_corrupt_cache_is_rebuilt(host):
