@@ -20,7 +20,8 @@ VERSION = 1
 UNSAVED_CHARACTERS = 8_000_000
 
 _DATABASE: str = diskcache.core.DBNAME
-_SETTINGS = {"eviction_policy": "none", "disk_min_file_size": 2**30, "sqlite_mmap_size": 0, "sqlite_cache_size": 256}
+# Each thread has a connection with a page cache of its own, and the system caches the file anyway.
+_SETTINGS = {"eviction_policy": "none", "disk_min_file_size": 2**30, "sqlite_mmap_size": 0, "sqlite_cache_size": 16}
 _TROUBLE = (sqlite3.Error, OSError, diskcache.Timeout, StorageError, ValueError)
 
 T = TypeVar("T")
