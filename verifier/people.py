@@ -44,6 +44,8 @@ class Profile(Frozen):
     """In how many languages Wikipedia has an article, on the scale of Pantheon's `numlangs` in 2013."""
     views: int = 0
     """Thousands of views of the English article from 2008 to 2013, as Pantheon counted them; 0 if unknown."""
+    renown: int = 0
+    """A model-written estimate of how well the person is known today, from 1 to 5; 0 if there is none."""
     fictional: bool = False
     records: tuple[Record, ...] = ()
 
@@ -60,6 +62,7 @@ class Profile(Frozen):
             person=self.person.model_copy(update=details | {"keys": tuple(sorted(keys))}),
             fame=max(self.fame, other.fame),
             views=max(self.views, other.views),
+            renown=max(self.renown, other.renown),
             fictional=self.fictional or other.fictional,
             records=_without_superseded((*other.records, *self.records)),
         )
