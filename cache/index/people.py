@@ -15,7 +15,7 @@ from verifier.names.entries import Entry, standing
 from verifier.names.keys import rules_fingerprint
 from verifier.people import Profile
 
-_PROFILES_KEPT = 256
+_PROFILES_KEPT = 128
 
 
 class PeopleIndex:

@@ -7,12 +7,14 @@ from rapidfuzz.distance import OSA
 from verifier.names.entries import Entry, Kind
 from verifier.names.likeness import NEVER, first_name_change, misspelling
 from verifier.names.omissions import added_cost, dropped_cost
+from verifier.names.sounds import sounds
 from verifier.names.spelling import core
 from verifier.names.typed import Typed
 from verifier.names.vocabulary import vocabulary
 
-_KIND: dict[int, float] = {Kind.FULL: 0.7, Kind.ALIAS: 1.5, Kind.FOREIGN: 2.2, Kind.OTHER_SCRIPT: 4.0}
-_KIND_IN_OTHER_SCRIPTS: dict[int, float] = {Kind.ALIAS: 1.5, Kind.FOREIGN: 2.0, Kind.OTHER_SCRIPT: 0.8}
+_SIDE_NAMES: dict[int, float] = {Kind.ALIAS: 1.5, Kind.BYNAME: 1.5, Kind.BORDERLINE: 3.0}
+_KIND: dict[int, float] = {**_SIDE_NAMES, Kind.FULL: 0.7, Kind.FOREIGN: 2.2, Kind.OTHER_SCRIPT: 4.0}
+_KIND_IN_OTHER_SCRIPTS: dict[int, float] = {**_SIDE_NAMES, Kind.FOREIGN: 2.0, Kind.OTHER_SCRIPT: 0.8}
 _ONE_WORD_ALIAS = 1.0
 _OTHER_LINK = 0.7
 _FAR_FETCHED, _STRANGE_AND_MISSPELT = 6.5, 1.5
@@ -30,6 +32,8 @@ class Fit(NamedTuple):
     """The text has words that the name lacks."""
     far_fetched: bool = False
     """One word is so changed that it could as well be another name."""
+    liberties: int = 0
+    """How many things were changed, each by itself: words, their order, and names that were added."""
 
 
 NO_FIT = Fit(NEVER)
@@ -40,10 +44,16 @@ def fit(typed: Typed, entry: Entry) -> Fit:
         return Fit(_kind_cost(typed, entry), whole=True)
     if typed.joined == "".join(entry.words) and (len(entry.words) > 1 or typed.words[-1] not in vocabulary().markers):
         return Fit(_kind_cost(typed, entry) + _RESPACED, whole=True)
+    if entry.is_side_name and len(typed.words) > 1 and _without_the(typed.words) == _without_the(entry.words):
+        return Fit(_kind_cost(typed, entry), whole=True)
     if entry.kind == Kind.QUALIFIED:
         return NO_FIT
     best = min(_word_by_word(typed, entry), _run_together(typed, entry))
     return NO_FIT if best.cost >= NEVER else best._replace(cost=best.cost + _kind_cost(typed, entry))
+
+
+def _without_the(words: tuple[str, ...]) -> tuple[str, ...]:
+    return words[1:] if words[0] == "the" else words
 
 
 def _kind_cost(typed: Typed, entry: Entry) -> float:
@@ -62,7 +72,7 @@ def _word_by_word(typed: Typed, entry: Entry) -> Fit:
         if (cost := 0.0 if word == other else _swap_cost(typed, word, other, entry, named)) < NEVER
     )
     pairs: dict[int, int] = {}
-    total, misspelt, anchored, far_fetched = 0.0, False, False, False
+    total, liberties, misspelt, anchored, far_fetched = 0.0, 0, False, False, False
     for cost, _, here, there in options:
         if here not in pairs and there not in pairs.values():
             pairs[here] = there
@@ -72,15 +82,25 @@ def _word_by_word(typed: Typed, entry: Entry) -> Fit:
             far_fetched |= cost > _FAR_FETCHED + 0.8 * max(len(other) - 7, 0)
             anchored |= spelt_out
             misspelt |= spelt_out and cost > 0
+            liberties += spelt_out and sounds(word)[0] != sounds(other)[0]
     if not anchored:
         return NO_FIT
     order = [pairs[here] for here in sorted(pairs) if typed.words[here] not in known.links]
     if order != sorted(order):
         total += _REORDERED + 1.5 * misspelt
+        liberties += 1
     has_strange_name = any(word in typed.core and here not in pairs for here, word in enumerate(typed.words))
+    if has_strange_name and entry.kind > Kind.USUAL and len(entry.words) == len(pairs) and _is_a_part(entry, named):
+        return NO_FIT
     total += _STRANGE_AND_MISSPELT * (has_strange_name and misspelt)
     total += added_cost(typed, entry, pairs) + dropped_cost(typed, entry, named, pairs)
-    return Fit(total, misspelt, padded=len(pairs) < len(typed.words), far_fetched=far_fetched)
+    padded = len(pairs) < len(typed.words)
+    return Fit(total, misspelt, padded=padded, far_fetched=far_fetched, liberties=liberties + has_strange_name)
+
+
+def _is_a_part(entry: Entry, named: tuple[str, ...]) -> bool:
+    """A name such as "von Braun", which with another first name is somebody else's."""
+    return len(named) == 1 and vocabulary().links.issuperset(set(entry.words) - set(named))
 
 
 def _swap_cost(typed: Typed, word: str, other: str, entry: Entry, named: tuple[str, ...]) -> float:

@@ -2,14 +2,64 @@
 
 from verifier.knowledge.countries import atlas
 from verifier.names.entries import Entry, Kind
+from verifier.names.spelling import core
 from verifier.names.typed import Typed
 from verifier.names.vocabulary import vocabulary
 
+_LITTLE_KNOWN, _OWNS_A_PHRASE, _OWNS_A_PLAIN_NAME = -2.0, 1.5, 3.0
+_MOST_OF_IT = 0.8
+_COMMON = 8
+
 
 def raises_doubt(typed: Typed, entry: Entry) -> bool:
-    if entry.kind == Kind.ALIAS and typed.is_commonplace:
-        return True  # Whoever once signed as John Miller is one of many.
-    return _other_generation(typed, entry) or _other_realm(typed, entry)
+    doubts = (
+        _anybodys_name,
+        _loose_byname,
+        _pieces_of_a_full_name,
+        _other_middle_name,
+        _other_generation,
+        _other_realm,
+    )
+    return any(doubt(typed, entry) for doubt in doubts)
+
+
+def _anybodys_name(typed: Typed, entry: Entry) -> bool:
+    """Whoever once signed as John Miller is one of many, and so is a John Smith whom few have heard of."""
+    if typed.is_commonplace:
+        return entry.is_side_name or (entry.kind > Kind.TITLE and entry.standing < _LITTLE_KNOWN)
+    return vocabulary().numerals.issuperset(typed.words)
+
+
+def _loose_byname(typed: Typed, entry: Entry) -> bool:
+    """A nickname or pseudonym that is cut short, or that is also a plain name or phrase."""
+    if entry.kind != Kind.BYNAME:
+        return entry.kind == Kind.BORDERLINE
+    if len(typed.joined) < _MOST_OF_IT * len("".join(core(entry.words))) or _is_a_surname_in(typed, entry):
+        return True
+    if typed.is_plain_name:
+        return entry.standing < _OWNS_A_PLAIN_NAME
+    return typed.everyday and (len(typed.words) == 1 or entry.standing < _OWNS_A_PHRASE)
+
+
+def _is_a_surname_in(typed: Typed, entry: Entry) -> bool:
+    return len(entry.words) > 1 and typed.words == entry.words[-1:]
+
+
+def _pieces_of_a_full_name(typed: Typed, entry: Entry) -> bool:
+    """James Brown is not James Gordon Brown, who goes by another part of his name."""
+    is_cut = Kind.USUAL < entry.kind < Kind.FOREIGN and len(core(entry.words)) > len(typed.words)
+    return is_cut and typed.is_plain_name and typed.bearers.get(typed.words[-1], 0) > 1
+
+
+def _other_middle_name(typed: Typed, entry: Entry) -> bool:
+    """Between two common names, an unknown middle name is there to tell a namesake from the famous one."""
+    if len(typed.words) != 3 or typed.words[1] in vocabulary().minor or typed.words[1] in entry.words:
+        return False
+    first, middle, last = typed.words
+    is_unknown = (
+        entry.words == (first, last) and (f" {middle}" if len(middle) == 1 else f" {middle} ") not in entry.context
+    )
+    return is_unknown and min(typed.bearers.get(first, 0), typed.bearers.get(last, 0)) >= _COMMON
 
 
 def _other_generation(typed: Typed, entry: Entry) -> bool:

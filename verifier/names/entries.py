@@ -27,8 +27,12 @@ class Kind(IntEnum):
     USUAL = 2
     FULL = 3
     ALIAS = 4
-    FOREIGN = 5
-    OTHER_SCRIPT = 6
+    BYNAME = 5
+    """A nickname or pseudonym that shares no word with the usual name."""
+    BORDERLINE = 6
+    """A byname that a note marks as doubtful."""
+    FOREIGN = 7
+    OTHER_SCRIPT = 8
 
 
 class Entry(NamedTuple):
@@ -43,6 +47,10 @@ class Entry(NamedTuple):
     context: str
     """The words of the bearer's English names and description, with a space on either side of each."""
 
+    @property
+    def is_side_name(self) -> bool:
+        return Kind.ALIAS <= self.kind <= Kind.BORDERLINE
+
 
 def standing(profile: Profile) -> float:
     """The logarithm of how often a party means this person: about 6 for Einstein, -2 for a forgotten king."""
@@ -51,17 +59,18 @@ def standing(profile: Profile) -> float:
     if profile.views > 0:
         # Views were counted by title, so an article that had moved has too few.
         views = max(math.log(profile.views / 1000), views - 1.5)
-    return round(views + 1.2 * languages, 2)
+    measured = round(views + 1.2 * languages, 2)
+    return max(measured, profile.renown + 0.5) if profile.renown else measured
 
 
 def entries_of(profile: Profile) -> list[Entry]:
     kinds: dict[Spelling, Kind] = {}
     for name, kind in _names(profile):
         words = spell(name[:MAX_TEXT_LENGTH])
-        if 0 < len(words) <= MOST_WORDS:
-            kinds.setdefault(words, kind if kind < Kind.ALIAS or is_latin(name) else Kind.OTHER_SCRIPT)
+        if words not in kinds and 0 < len(words) <= MOST_WORDS:
+            kinds[words] = kind if kind < Kind.ALIAS or is_latin(name) else Kind.OTHER_SCRIPT
     usual = [words for words, kind in kinds.items() if Kind.TITLE <= kind <= Kind.USUAL]
-    english = [word for words, kind in kinds.items() if kind < Kind.FOREIGN for word in words]
+    english = [word for words, kind in kinds.items() if kind < Kind.BORDERLINE for word in words]
     context = " ".join(dict.fromkeys((*english, *spell(profile.person.description), *_callings(profile))))
     bearer = (profile.person.id, standing(profile), _marker(usual, list(kinds)), f" {context} ")
     return [Entry(words, kind, *bearer) for words, kind in kinds.items()]
@@ -77,8 +86,8 @@ def _names(profile: Profile) -> Iterator[tuple[str, Kind]]:
     yield bare_title(person.name), Kind.USUAL
     if " " in (before_rank := bare_title(title).partition(",")[0]):
         yield before_rank, Kind.USUAL
-    parts = core(spell(person.name))
-    parts = parts if len(parts) > 1 else ()
+    own = core(spell(person.name))
+    parts = own if len(own) > 1 else ()
 
     def is_part(name: str) -> bool:
         return " " not in name and "".join(spell(name)) in parts
@@ -87,10 +96,19 @@ def _names(profile: Profile) -> Iterator[tuple[str, Kind]]:
         if not is_part(name):
             yield name, Kind.FULL
             yield _UNUSED_NAME.sub("", name), Kind.FULL
+    borderline = []
     for name in profile.names("pseudonym", "nickname"):
-        yield name, Kind.FULL if is_part(name) or (" " in name and name in person.description) else Kind.ALIAS
+        if is_part(name) or (" " in name and name in person.description):
+            yield name, Kind.FULL
+        elif not set(own).isdisjoint(spell(name)):
+            yield name, Kind.ALIAS
+        elif name.startswith("?"):
+            borderline.append((name, Kind.BORDERLINE))
+        else:
+            yield name, Kind.BYNAME
     # Any Wilson may have "Wilson" listed as an alias, but only the best known has an article under it.
     yield from ((name, Kind.ALIAS) for name in profile.names("alias") if not is_part(name))
+    yield from borderline
     for name in profile.names("foreign"):
         if name.endswith(")"):
             yield name, Kind.QUALIFIED

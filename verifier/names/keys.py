@@ -109,7 +109,9 @@ def _skeleton(words: Spelling) -> str:
 
 
 def _shortened(key: str) -> list[str]:
-    return [undoubled(key[:place] + key[place + 1 :]) for place in range(1, len(key))] if len(key) > 3 else []
+    """Without each sound in turn. Twins that come together are one, as everywhere in a skeleton."""
+    places = range(1, len(key)) if len(key) > 3 else ()
+    return [key[:place] + key[place + 1 :].removeprefix(key[place - 1]) for place in places]
 
 
 def _remains(words: Spelling) -> list[str]:

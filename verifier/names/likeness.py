@@ -17,7 +17,7 @@ _OTHER_START = 1.0
 _AUDIBLE = 2.2
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def misspelling(typed: str, word: str) -> float:
     """The cost of typos and of spelling by ear, or NEVER for a different word."""
     if typed == word:
@@ -38,7 +38,7 @@ def misspelling(typed: str, word: str) -> float:
     return cost + _OTHER_START * (typed[0] != word[0] and typed_sound[0] != sound[0])
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def first_name_change(typed: str, word: str) -> float:
     """As `misspelling`, but Bill may also stand for William."""
     cost = misspelling(typed, word)

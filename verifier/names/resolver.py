@@ -101,7 +101,7 @@ def _holds_the_title(entry: Entry, index: NameIndex) -> bool:
 
 def _is_sure(typed: Typed, best: Reading, index: NameIndex) -> bool:
     entry = best.entry
-    if not best.fit.whole or entry.kind > Kind.ALIAS:
+    if not best.fit.whole or entry.kind > Kind.BYNAME:
         return False
     if len(typed.words) == 1:
         return best.is_own_name and (entry.standing >= _WORLD_FAMOUS or _holds_the_title(entry, index))

@@ -8,7 +8,7 @@ from verifier.names.vocabulary import vocabulary
 _DOUBLED = re.compile(r"(.)(?=\1)")
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def sounds(word: str) -> tuple[str, str]:
     """The word as it is said, and the skeleton of its consonants, in which kindred sounds are one."""
     spellings, said_as, to_skeleton = _rules()

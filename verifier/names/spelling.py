@@ -13,7 +13,7 @@ Spelling = tuple[str, ...]
 _LATIN = regex.compile(r"\p{Latin}")
 _OTHER_SCRIPT = regex.compile(r"[\p{L}--\p{Latin}--\p{Lm}]", regex.V1)
 _LATIN_WORD = regex.compile(r"\p{Latin}(?<![IVXivx])")
-_ELIDED = re.compile(r"^([dl])['’](?=\w\w)", re.IGNORECASE)
+_ELIDED = re.compile(r"[dl]['’](?=\w\w)", re.IGNORECASE)
 _NUMBERED = re.compile(r"([a-z]{3,})?(\d+)(?:st|nd|rd|th)?")
 _INITIALS = re.compile(r"[^aeiouy\d]{2,3}")
 
@@ -43,15 +43,21 @@ def _is_surname(last: str, before: str) -> bool:
     return len(last) > 1 and last in known.minor and last not in known.markers and before not in known.minor
 
 
-@lru_cache(maxsize=8192)
+def _folded(piece: str) -> list[str]:
+    if piece.isascii() and piece.isalpha():
+        return [piece.lower()]
+    return fold(f"{piece[0]} {piece[2:]}" if _ELIDED.match(piece) else piece).split()
+
+
+@lru_cache(maxsize=2048)
 def _words(piece: str, may_be_initials: bool) -> Spelling:
     known = vocabulary()
-    if not piece.isascii() and _LATIN.search(piece):
+    if not piece.isascii() and _LATIN.search(piece) and _OTHER_SCRIPT.search(piece):
         in_latin = piece.translate(known.to_latin)
         piece = piece if _OTHER_SCRIPT.search(in_latin) else in_latin
     may_be_initials &= piece.isascii()
     words: list[str] = []
-    for word in fold(_ELIDED.sub(r"\1 ", piece)).split():
+    for word in _folded(piece):
         if not word.isalpha() and (numbered := _NUMBERED.fullmatch(word)):
             words += filter(None, numbered.groups())
         elif may_be_initials and _INITIALS.fullmatch(word) and word not in known.minor and word not in known.same:

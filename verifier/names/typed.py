@@ -36,6 +36,14 @@ class Typed:
         is_plain = len(self.words) == 2 and vocabulary().minor.isdisjoint(self.words)
         return is_plain and min(self.bearers.get(word, 0) for word in self.words) >= 8
 
+    @cached_property
+    def is_plain_name(self) -> bool:
+        """A usual first name, and a surname that is a name or a word in its own right."""
+        if len(self.words) != 2 or self.core != self.words:
+            return False
+        first, last = self.words
+        return self.bearers.get(first, 0) >= 5 and (self.bearers.get(last, 0) > 0 or is_everyday(last))
+
     def rarity(self, word: str) -> float:
         """How unlikely it is that a stranger's name holds this word: long words that few people bear say most."""
         return max(1.0, min(1.5 + 0.5 * len(word), 6.0) - 0.45 * math.log1p(self.bearers.get(word, 0)))

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import cache
 from importlib.resources import files
+from itertools import groupby
 
 from nicknames import NickNamer
 
@@ -47,7 +48,8 @@ def other_forms(first_name: str) -> set[str]:
 
 
 def is_everyday(word: str) -> bool:
-    return word in _everyday_words() or word.removesuffix("s") in _everyday_words()
+    alike = _everyday_words().get(word[:2], "")
+    return f" {word} " in alike or f" {word.removesuffix('s')} " in alike
 
 
 @cache
@@ -56,9 +58,11 @@ def _nick_namer() -> NickNamer:
 
 
 @cache
-def _everyday_words() -> frozenset[str]:
+def _everyday_words() -> dict[str, str]:
+    """One text for each two first letters, which takes a tenth of a set's memory."""
     text = (files("verifier.names") / "data" / "everyday.txt").read_text(encoding="utf-8")
-    return vocabulary().chatter.union(text.split())
+    ordered = sorted((*text.split(), *vocabulary().chatter))
+    return {start: f" {' '.join(alike)} " for start, alike in groupby(ordered, key=lambda word: word[:2])}
 
 
 def _groups(lines: Iterable[str]) -> dict[str, set[str]]:

@@ -1,4 +1,4 @@
-"""Weighing the ways to read a text against each other, and against its meaning a stranger.
+"""Weighing the ways to read a text against each other.
 
 Scores are logarithms of odds: a person's standing, less the cost of the differences from one of their names.
 """
@@ -8,7 +8,7 @@ from collections.abc import Container, Iterable
 from typing import NamedTuple
 
 from verifier.names.alignment import Fit, fit
-from verifier.names.doubts import raises_doubt
+from verifier.names.belief import belief, standing_under
 from verifier.names.entries import Entry, Kind
 from verifier.names.likeness import NEVER
 from verifier.names.typed import Typed
@@ -19,10 +19,9 @@ _CLEAR_LEAD = 4.0
 _OVER_A_REAL_NAME = 4.0
 """The lead that it takes to pass over somebody who is really called what was typed."""
 _OUTSHINES = 7.0
-
-_STRANGER, _MOST_EVIDENCE = 1.1, 10.0
-_CERTAIN, _DOUBTFUL = 5.0, -1.0
-_EVERYDAY_WORD, _MISSPELT_EVERYDAY_WORD = 2.0, 7.0
+_BARELY = 1.0
+"""Below this belief, fame alone does not win against a more credible reading."""
+_KNOWN_BY_A_PART, _NEEDLESS_TYPO = 1.0, 2.0
 
 
 class Reading(NamedTuple):
@@ -41,7 +40,7 @@ class Reading(NamedTuple):
 def best_readings(typed: Typed, entries: Iterable[Entry], found: Container[str]) -> list[Reading]:
     """Each person's best reading, the best first. `found` holds the ids that only a search upstream brought."""
     readings = [
-        Reading(_score(typed, entry, how), _belief(typed, entry, how), entry, how)
+        Reading(_score(typed, entry, how), belief(typed, entry, how), entry, how)
         for entry in entries
         if (how := fit(typed, entry)).cost < NEVER
     ]
@@ -64,27 +63,21 @@ def clearly_leads(readings: list[Reading]) -> bool:
     passed_over = (other for other in others if other.is_own_name and not best.fit.whole)
     if best.belief <= 0 or any(best.score - other.score < _OVER_A_REAL_NAME for other in passed_over):
         return False
-    return sum(math.exp(other.score - best.score) for other in others) * _CLEAR_LEAD < 1
+    if best.belief < _BARELY and any(other.belief > best.belief for other in others):
+        return False
+    return sum(math.exp(_as_a_rival(other, best) - best.score) for other in others) * _CLEAR_LEAD < 1
+
+
+def _as_a_rival(other: Reading, best: Reading) -> float:
+    """A typo, or a piece of a side name, counts for less if hardly credible, or if the text is a name as it stands."""
+    if other.fit.whole or not (other.fit.misspelt or other.entry.is_side_name):
+        return other.score
+    is_needless = not best.fit.misspelt and best.entry.kind <= Kind.FULL and best.entry.standing >= _KNOWN_BY_A_PART
+    return other.score + min(other.belief, 0.0) - _NEEDLESS_TYPO * is_needless
 
 
 def _score(typed: Typed, entry: Entry, how: Fit) -> float:
-    score = entry.standing - how.cost
+    score = standing_under(entry, how) - how.cost
     if how.whole and len(typed.words) > 1:
         return score + _FULL_NAME_BONUS + _FULL_TITLE_BONUS * (entry.kind <= Kind.TITLE)
     return score + _TITLE_BONUS * (how.whole and entry.kind <= Kind.TITLE)
-
-
-def _belief(typed: Typed, entry: Entry, how: Fit) -> float:
-    # Fame counts for less here: a stranger's name is as likely to resemble a star's as anybody's.
-    evidence = sum(map(typed.rarity, typed.core)) + 1.5 * (len(typed.words) > len(typed.core))
-    belief = 0.6 * entry.standing - how.cost + min(evidence, _MOST_EVIDENCE) - _STRANGER
-    if how.far_fetched or raises_doubt(typed, entry):
-        belief = min(belief, _DOUBTFUL)
-    elif how.whole and (entry.kind <= Kind.USUAL or len(typed.core) > 1 or not typed.latin):
-        return max(belief, _CERTAIN)
-    elif len(typed.words) == 1 and not how.whole and not how.misspelt:
-        # Only the famous go by half their name, and only if few others share it.
-        belief += 0.3 * entry.standing + 0.6 - typed.meant_as_typed(typed.words[0])
-    if typed.everyday and not (how.whole and len(typed.words) > 1):
-        belief -= _MISSPELT_EVERYDAY_WORD if how.misspelt and len(typed.core) == 1 else _EVERYDAY_WORD
-    return belief

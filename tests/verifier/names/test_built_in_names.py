@@ -53,3 +53,25 @@ def test_the_shared_cases_meet_their_bars(index, shared):
                 outcomes["right" if expected == "-" or (expected == "?" and got.candidates) else "passed"] += 1
     assert outcomes["right"] >= 0.9 * outcomes.total()
     assert outcomes["wrong"] <= 0.01 * outcomes.total()
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        ("remark", "Erich Maria Remarque"),
+        ("trump", "Donald Trump"),
+        ("gandhi", "Mahatma Gandhi"),
+        ("the iron lady", "Margaret Thatcher"),
+        ("Charles, Prince of Wales", "Charles III"),
+        ("Aubrey Graham", "Drake"),
+        ("Владимир Путин", "Vladimir Putin"),
+        ("Lady Godiva", "Lady Godiva"),
+    ],
+)
+def test_people_are_found_by_todays_fame_and_shown_under_todays_name(index, typed, name):
+    assert resolve(typed, index).match.person.name == name
+
+
+@pytest.mark.parametrize(("character", "person"), [("Harry Potter", "Beatrix Potter"), ("Jon Snow", "John Snow")])
+def test_a_famous_character_is_not_taken_for_a_real_person(index, character, person):
+    assert [resolve(name, index).match.fictional for name in (character, person)] == [True, False]

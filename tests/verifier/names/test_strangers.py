@@ -1,0 +1,91 @@
+"""When a text is believed to mean somebody in the index, and when a stranger or plain words."""
+
+from contextlib import closing
+
+import pytest
+
+from cache.index import PeopleIndex
+from cache.packs import write_pack
+from tests.verifier.names.people import someone
+from verifier.names import Resolution, resolve
+
+FIRST_NAMES = ("Anna", "Carl", "Dora", "Emil", "Fay", "Gus", "Hugo", "Ida")
+SURNAMES = ("Abbot", "Birch", "Crane", "Drury", "Ewing", "Frayn", "Gaunt", "Hurst")
+PEOPLE = [
+    someone("Erich Maria Remarque", 60),
+    someone("Kevin Kline", 60),
+    someone("George Handel", 60),
+    someone("Gideon Porter", 90, full="(John) Gideon Porter"),
+    someone("Otto Plaque", 20),
+    someone("Will Champion", 30),
+    someone("Taylor Swift", 90),
+    someone("Hello Kitty", 60, fictional=True),
+    someone("Karl Marx", 150, pseudonym="A. Williams", nickname="Moor"),
+    someone("Serena Williams", 60),
+    someone("Jan Balkenende", 45, nickname="Harry Porter; Old Fox"),
+    someone("Cole Porter", 40),
+    someone("Margaret Thatcher", 110, nickname="Iron Lady"),
+    someone("Golda Meir", 55, nickname="Iron Lady"),
+    someone("Michael Schumacher", 90, nickname="Schumi; ?Red Baron"),
+    someone("Donald Trump", 50, renown=5),
+    someone("Ivanka Trump", 50),
+    someone("John Lennon", 50),
+    someone("Annie Lennox", 40),
+    someone("John Smith (explorer)", 10),
+    someone("Harry Smith", 10),
+    someone("Gregor Mendel", 75),
+    someone("Nelson Mandela", 130),
+    someone("Roberto Firpone", 20),
+    someone("Leonardo Dicaprio", 110),
+    *(someone(f"{first} Smith", 20) for first in FIRST_NAMES),
+    *(someone(f"{first} {last}", 20) for first in ("John", "Harry") for last in SURNAMES),
+]
+
+
+@pytest.fixture(scope="module")
+def index(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("names")
+    with closing(PeopleIndex(folder, [write_pack(folder / "pack.jsonl", "test", PEOPLE)], list)) as opened:
+        yield opened
+
+
+def picked(typed, index):
+    match = resolve(typed, index).match
+    return match and match.person.name
+
+
+@pytest.mark.parametrize(
+    ("typed", "name", "near_miss"),
+    [
+        pytest.param("remark", "Erich Maria Remarque", "clean", id="a word by ear must begin like the surname"),
+        pytest.param("handle", "George Handel", "plack", id="only the famous are spelt by ear"),
+        pytest.param("swift", "Taylor Swift", "champion", id="only the famous own an everyday word"),
+        pytest.param("the iron lady", "Margaret Thatcher", "old fox", id="only the famous own a phrase"),
+        pytest.param("schumi", "Michael Schumacher", "red baron", id="a borderline nickname is not enough"),
+        pytest.param("balkenende", "Jan Balkenende", "Harry Porter", id="a nickname that is a plain name"),
+        pytest.param("john lennoc", "John Lennon", "john lennox", id="a plain name that sounds different"),
+        pytest.param("John Smith (explorer)", "John Smith", "John Smith", id="a common name of somebody obscure"),
+        pytest.param("Harry Smith", "Harry Smith", "Harry Quincy Smith", id="a middle name between common names"),
+        pytest.param("John Gideon Porter", "Gideon Porter", "John Porter", id="pieces of a full name"),
+        pytest.param("leonard dicapro", "Leonardo Dicaprio", "rupert firpo", id="two changes need fame"),
+    ],
+)
+def test_a_guess_needs_enough_evidence(index, typed, name, near_miss):
+    assert (picked(typed, index), picked(near_miss, index)) == (name, None)
+
+
+@pytest.mark.parametrize("typed", ["hello", "giraffe", "next card"])
+def test_what_is_said_at_a_table_finds_nobody(index, typed):
+    assert resolve(typed, index) == Resolution()
+
+
+def test_a_part_of_a_pseudonym_lacks_its_bearers_fame(index):
+    assert (picked("Williams", index), picked("A. Williams", index)) == ("Serena Williams", "Karl Marx")
+
+
+def test_renown_tells_todays_star_from_a_relative(index):
+    assert picked("trump", index) == "Donald Trump"
+
+
+def test_a_known_surname_is_no_typo_for_a_more_famous_one(index):
+    assert (picked("mendel", index), picked("mandella", index)) == ("Gregor Mendel", "Nelson Mandela")
