@@ -14,8 +14,10 @@ MOST_JOBS = 32
 """Most of them only wait at a gate, which lets a few requests through at a time."""
 MOST_WAITING = 12
 """Of the server's 16 threads, so that four are always free for quick requests."""
+SOONER = 0.25
+"""Each further check gives up so many seconds sooner than the one before, or all would be judged at the last moment."""
 RETRY_PAUSE = 2.0
-_POLL = 0.05
+_POLL, _RENEW_EVERY = 0.05, 1.0
 
 log = logging.getLogger(__name__)
 
@@ -27,7 +29,7 @@ class _ClosedError(Exception):
 class Job:
     def __init__(self, closed: threading.Event, writing: threading.Lock) -> None:
         self.started = time.monotonic()
-        self.done = False
+        self.ended = threading.Event()
         self._closed, self._writing = closed, writing
         self._changed = threading.Condition()
         self._changes = 0
@@ -49,14 +51,14 @@ class Job:
 
     def wait(self, deadline: Callable[[], float]) -> None:
         """Until the job is done or the deadline has passed. That is asked for anew after each change."""
-        while not self.done:
+        while not self.ended.is_set():
             seen, until = self._changes, deadline()
             with self._changed:
                 if self._changes == seen and not self._changed.wait(until - time.monotonic()):
                     return
 
     def finish(self) -> None:
-        self.done = True
+        self.ended.set()
         self._notify()
 
     def _notify(self) -> None:
@@ -72,7 +74,7 @@ class Jobs:
         self._running: dict[str, Job] = {}
         self._claimed: set[str] = set()
         self._failed: TTLCache[str, bool] = TTLCache(maxsize=1024, ttl=retry_pause)
-        self._seats = threading.BoundedSemaphore(MOST_WAITING)
+        self._free_seats = set(range(MOST_WAITING))
 
     def start(self, key: str, work: Callable[[Job], bool]) -> Job | None:
         """The job with this key, new or running. None if it has just failed (`work` gave False) or too many run."""
@@ -87,18 +89,22 @@ class Jobs:
 
     def wait(self, job: Job | None, deadline: Callable[[], float]) -> None:
         """Returns at once if too many wait already, so that the server keeps threads for quick requests."""
-        if job and not job.done and self._seats.acquire(blocking=False):
-            try:
-                job.wait(deadline)
-            finally:
-                self._seats.release()
+        with self._lock:
+            if not job or job.ended.is_set() or not self._free_seats:
+                return
+            self._free_seats.remove(seat := min(self._free_seats))
+        try:
+            job.wait(lambda: deadline() - SOONER * seat)
+        finally:
+            with self._lock:
+                self._free_seats.add(seat)
 
     def close(self) -> None:
         """Waits for a write that is under way, and for no request."""
         with self._writing:
             self._closed.set()
-        for key in self._claimed.copy():
-            self._shelf.release(key)
+            while self._claimed:
+                self._shelf.release(self._claimed.pop())
 
     def _run(self, key: str, job: Job, work: Callable[[Job], bool]) -> None:
         succeeded = False
@@ -107,16 +113,25 @@ class Jobs:
                 if self._closed.wait(_POLL):
                     return
             self._claimed.add(key)
+            job.beside(lambda: self._keep_claim(key, job))
             succeeded = work(job)
         finally:
-            if key in self._claimed and not self._closed.is_set():
-                self._shelf.release(key)
-                self._claimed.discard(key)
+            with self._writing:
+                if key in self._claimed:
+                    self._claimed.remove(key)
+                    self._shelf.release(key)
             with self._lock:
                 del self._running[key]
                 if not succeeded:
                     self._failed[key] = True
             job.finish()
+
+    def _keep_claim(self, key: str, job: Job) -> None:
+        while not job.ended.wait(_RENEW_EVERY):
+            with self._writing:
+                if key not in self._claimed or self._closed.is_set():
+                    return
+                self._shelf.renew(key)
 
 
 def _logged(work: Callable[[], object]) -> None:

@@ -15,7 +15,7 @@ from verifier.sources.details import Details
 
 NOBODY_LASTS, PARTIAL_LASTS = 600, 30
 CLAIM_LASTS = 3.0
-"""Short, since a process that is killed cannot give its claims back."""
+"""Short, since a process that is killed cannot give its claims back. One that lives renews them."""
 
 Stored = TypeVar("Stored", bound=Frozen)
 
@@ -122,6 +122,9 @@ class Shelf:
 
     def claim(self, job: str) -> bool:
         return self._store.claim(f"claim:{job}", CLAIM_LASTS)
+
+    def renew(self, job: str) -> None:
+        self._store.put({f"claim:{job}": "true"}, CLAIM_LASTS)
 
     def release(self, job: str) -> None:
         self._store.release(f"claim:{job}")

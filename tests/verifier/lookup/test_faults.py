@@ -6,7 +6,7 @@ import pytest
 from tests.upstream import PATIENT, fetches_end, find, packed, record_of
 from verifier.lookup.freshness import DAY, OF_WIKIDATA, PARTS
 from verifier.lookup.hits import Hit
-from verifier.lookup.jobs import MOST_WAITING
+from verifier.lookup.jobs import MOST_WAITING, Jobs
 from verifier.lookup.renewal import with_hit
 
 EINSTEIN = packed("p736", "Albert Einstein", 1879)
@@ -93,6 +93,41 @@ def test_many_threads_and_two_processes_share_one_fetch(host, standin, monkeypat
         findings = list(pool.map(lambda lookup: find(lookup, "Albert Einstein"), lookups))
     assert {(finding.profile.person.id, finding.missing) for finding in findings} == {("p736", frozenset())}
     assert standin.count == 4
+
+
+def test_a_job_keeps_its_claim_while_it_runs_and_no_longer(host, monkeypatch):
+    monkeypatch.setattr("verifier.lookup.jobs._RENEW_EVERY", 0.01)
+    monkeypatch.setattr("verifier.lookup.shelf.CLAIM_LASTS", PATIENT)
+    shelf, held = host.open().library.shelf, []
+    renewed, renew = threading.Semaphore(0), shelf.renew
+    monkeypatch.setattr(shelf, "renew", lambda key: (renew(key), renewed.release()))
+
+    def work(_):
+        shelf.release("slow")  # As if it had run out.
+        while renewed.acquire(blocking=False):
+            pass
+        held.append(all(renewed.acquire(timeout=PATIENT) for _ in range(2)) and not shelf.claim("slow"))
+        return True
+
+    assert Jobs(shelf).start("slow", work).ended.wait(PATIENT)
+    assert held == [True]
+    assert shelf.claim("slow")
+
+
+def test_each_further_check_gives_up_sooner(host):
+    jobs, deadlines = Jobs(host.open().library.shelf), []
+
+    class Slow:
+        ended = threading.Event()
+
+        def wait(self, deadline):
+            deadlines.append(deadline())
+            if len(deadlines) < 3:
+                jobs.wait(self, lambda: 4)
+
+    for _ in range(2):
+        jobs.wait(Slow(), lambda: 4)
+    assert deadlines == [4, 3.75, 3.5, 4]
 
 
 def test_only_so_many_threads_wait_and_known_people_do_not(host, standin):
