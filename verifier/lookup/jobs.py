@@ -12,10 +12,8 @@ from verifier.lookup.shelf import Shelf
 
 MOST_JOBS = 32
 """Most of them only wait at a gate, which lets a few requests through at a time."""
-MOST_WAITING = 12
-"""Of the server's 16 threads, so that four are always free for quick requests."""
-SOONER = 0.25
-"""Each further check gives up so many seconds sooner than the one before, or all would be judged at the last moment."""
+MOST_WAITING = 4
+"""With more, judging them all once their time is up takes the replies past 5 s."""
 RETRY_PAUSE = 2.0
 _POLL, _RENEW_EVERY = 0.05, 1.0
 
@@ -74,7 +72,7 @@ class Jobs:
         self._running: dict[str, Job] = {}
         self._claimed: set[str] = set()
         self._failed: TTLCache[str, bool] = TTLCache(maxsize=1024, ttl=retry_pause)
-        self._free_seats = set(range(MOST_WAITING))
+        self._seats = threading.BoundedSemaphore(MOST_WAITING)
 
     def start(self, key: str, work: Callable[[Job], bool]) -> Job | None:
         """The job with this key, new or running. None if it has just failed (`work` gave False) or too many run."""
@@ -89,15 +87,11 @@ class Jobs:
 
     def wait(self, job: Job | None, deadline: Callable[[], float]) -> None:
         """Returns at once if too many wait already, so that the server keeps threads for quick requests."""
-        with self._lock:
-            if not job or job.ended.is_set() or not self._free_seats:
-                return
-            self._free_seats.remove(seat := min(self._free_seats))
-        try:
-            job.wait(lambda: deadline() - SOONER * seat)
-        finally:
-            with self._lock:
-                self._free_seats.add(seat)
+        if job and not job.ended.is_set() and self._seats.acquire(blocking=False):
+            try:
+                job.wait(deadline)
+            finally:
+                self._seats.release()
 
     def close(self) -> None:
         """Waits for a write that is under way, and for no request."""

@@ -114,23 +114,7 @@ def test_a_job_keeps_its_claim_while_it_runs_and_no_longer(host, monkeypatch):
     assert shelf.claim("slow")
 
 
-def test_each_further_check_gives_up_sooner(host):
-    jobs, deadlines = Jobs(host.open().library.shelf), []
-
-    class Slow:
-        ended = threading.Event()
-
-        def wait(self, deadline):
-            deadlines.append(deadline())
-            if len(deadlines) < 3:
-                jobs.wait(self, lambda: 4)
-
-    for _ in range(2):
-        jobs.wait(Slow(), lambda: 4)
-    assert deadlines == [4, 3.75, 3.5, 4]
-
-
-def test_only_so_many_threads_wait_and_known_people_do_not(host, standin):
+def test_only_four_threads_wait_and_known_people_do_not(host, standin):
     lookup = host.open()
     known = find(lookup, "Albert Einstein").profile
     standin.fail("all", "hang")
@@ -179,7 +163,10 @@ def test_everybody_in_a_crowd_of_new_names_is_fetched(host, standin):
     ]  # fmt: skip
     lookup = host.open()
     with ThreadPoolExecutor(len(names)) as pool:
-        findings = list(pool.map(lambda name: find(lookup, name), names))
+        list(pool.map(lambda name: find(lookup, name), names))
+    fetches_end()
+    fetches_end()  # The searches have started these.
+    findings = [find(lookup, name, "local") for name in names]
     assert [(each.profile.person.name, each.missing) for each in findings] == [(name, set()) for name in names]
 
 
