@@ -12,6 +12,7 @@ from pathlib import Path
 from flask.testing import FlaskClient
 
 from api.app import create_app
+from benchmarks import Result
 from tests.fakes import fake_services
 from tests.party import M, Party
 
@@ -21,7 +22,7 @@ BAR = 2.0
 Move = Callable[[], object]
 
 
-def run() -> list[tuple[str, float, str, bool]]:
+def run() -> list[Result]:
     with _client() as few, _client() as many:
         length = max(_ratio(play(few, 2000), play(few, 200)) for play in (_answers, _turns))
         _store_games(few, 1000)
@@ -86,8 +87,3 @@ def _seconds(move: Move) -> float:
     start = time.perf_counter()
     move()
     return time.perf_counter() - start
-
-
-if __name__ == "__main__":
-    for what, ratio, bar, met in run():
-        print(f"{what}: {ratio:.2f} ({bar}: {'met' if met else 'missed'})")

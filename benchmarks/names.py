@@ -1,4 +1,4 @@
-"""How fast a misspelt name is resolved: `python -m benchmarks.names`."""
+"""How fast a misspelt name is resolved."""
 
 import random
 import string
@@ -11,6 +11,7 @@ from pathlib import Path
 
 from rapidfuzz import fuzz, process
 
+from benchmarks import Result
 from cache.index import PeopleIndex
 from cache.packs import built_in_pack, write_pack
 from verifier.names import resolve
@@ -21,7 +22,7 @@ QUERIES, SCANS = 400, 25
 GROWTH = 10
 
 
-def run() -> list[tuple[str, float, str, bool]]:
+def run() -> list[Result]:
     """What was measured, the ratio, the bar in words, and whether it is met."""
     chance = random.Random(1)
     pack = built_in_pack()
@@ -64,8 +65,3 @@ def _seconds_each(work: Callable[[str], object], texts: Sequence[str]) -> float:
     for text in texts:
         work(text)
     return (time.process_time() - start) / len(texts)
-
-
-if __name__ == "__main__":
-    for what, ratio, bar, met in run():
-        print(f"{what}: {ratio:.1f} times ({bar}: {'met' if met else 'NOT met'})")

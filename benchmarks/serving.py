@@ -12,6 +12,7 @@ from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
+from api import logs
 from api.app import create_app
 from api.server import listen, port_of
 from api.settings import load_settings
@@ -82,6 +83,7 @@ class Connection:
 
 if __name__ == "__main__":
     with open_services(load_settings()) as services:
+        logs.start(services.settings.log_level)
         warm_up(services)
         app = create_app(services)
         app.add_url_rule("/bare", "bare", lambda: "")

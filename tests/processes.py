@@ -10,13 +10,12 @@ COMMAND = [sys.executable, "-c", "from api.cli import main; main()"]
 
 
 @contextmanager
-def serving(*flags, **settings):
-    """A `serve` process on a free port, with its `url`. Settings are given without their prefix."""
-    environment = os.environ | {
-        f"REFEREE_{name.removeprefix('REFEREE_').upper()}": str(v) for name, v in settings.items()
-    }
-    command = [*COMMAND, "serve", "--port", "0", *flags]
-    with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, encoding="utf-8") as process:
+def serving(*flags, log=None, **settings):
+    """A `serve` process with its `url`, on a free port unless one is set. Settings need no prefix."""
+    named = {f"REFEREE_{name.removeprefix('REFEREE_').upper()}": str(value) for name, value in settings.items()}
+    environment = os.environ | {"REFEREE_PORT": "0"} | named
+    command = [*COMMAND, "serve", *flags]
+    with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, stderr=log, encoding="utf-8") as process:
         try:
             process.url = next(match[0] for line in process.stdout if (match := re.search(r"http://[\d.:]+", line)))
             yield process

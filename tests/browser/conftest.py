@@ -43,9 +43,9 @@ def browser():
 
 
 @pytest.fixture(scope="package")
-def server(browser, tmp_path_factory):
+def server(browser, pack_data_dir):
     """Asks for the browser so that no server starts for tests that are skipped."""
-    running = Server(tmp_path_factory.mktemp("server"))
+    running = Server(pack_data_dir())
     running.start()
     yield running
     running.stop()
