@@ -8,6 +8,7 @@ from verifier.knowledge.trades import trades
 from verifier.leads import read_lead
 from verifier.names import NameIndex, resolve
 from verifier.people import Profile, bare_title
+from verifier.records import BIRTH, Value
 from verifier.text import fold
 
 # From which year on two sources may differ by how much about one birth: under the same title, and the same name alone.
@@ -64,6 +65,8 @@ def _lookalikes(hit: Profile, index: NameIndex) -> Iterator[Profile]:
 
 def _have_more_in_common(known: Profile, hit: Profile) -> bool:
     """With no birth year to compare, a shared name needs a shared trade. Where a trade is unknown, less will do."""
+    if any(value.text == str(known.person.born) for value in _described(hit, BIRTH)):
+        return True
     ours, theirs = _trades_of(known), _trades_of(hit)
     if ours and theirs:
         # A novelist is a writer, but a footballer is no tennis player.
@@ -74,9 +77,14 @@ def _have_more_in_common(known: Profile, hit: Profile) -> bool:
 
 
 def _trades_of(profile: Profile) -> set[str]:
-    described = read_lead(profile.person.name, "", profile.person.description).statements.get("P106", ())
+    described = _described(profile, "P106")
     stated = (value for record in profile.records for value in record.values("P106"))
     return {trade for value in (*stated, *described) if (trade := trades().read(value.text or value.item or ""))}
+
+
+def _described(profile: Profile, predicate: str) -> tuple[Value, ...]:
+    """What the short description says: "French economist (1924-2007)"."""
+    return read_lead(profile.person.name, "", profile.person.description).statements.get(predicate, ())
 
 
 def _countries(profile: Profile) -> set[str]:
