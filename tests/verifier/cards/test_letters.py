@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.verifier.cards.records import notes, place, record, verdict, wikidata
+from tests.verifier.cards.records import judged, notes, place, record, verdict, wikidata
 from verifier.cards.name_parts import initial, parts_of
 
 
@@ -124,3 +124,9 @@ def test_initials_drop_accents_but_not_the_short_i(word, letter):
 @given(st.text(max_size=40), st.sampled_from(["usual", "birth", "pseudonym", "foreign", "dynasty"]), st.booleans())
 def test_every_part_of_any_name_is_a_piece_of_it(name, kind, marked):
     assert all(part.word and part.word[0] in name for part in parts_of(name, kind, marked=marked, two_surnames=True))
+
+
+def test_a_no_that_rests_on_a_complete_note_is_provisional_in_any_script():
+    singer = record("pantheon", names={"usual": "Ada Quill", "foreign": "Ада Квилл"}, P106="singer")
+    cards = [judged("letter", letter, singer, notes(complete=("names",))) for letter in "ZЖ"]
+    assert [(card.verdict, card.provisional) for card in cards] == [("no", True)] * 2

@@ -73,15 +73,15 @@ class LetterRule(BaseRule):
     def _none_fits(self, names: list[_Name], case: Case) -> Iterator[Clue]:
         """Weak, so it decides only when nothing speaks for the letter."""
         real = [name for name in names if is_real(name.record)]
-        latin = is_latin(self.letter)
-        whole = [name for name in names if "names" in name.record.complete]
-        known = real if real and _knows_the_names(real, case, latin) else whole if latin else []
-        if not known and not latin and names and _has_complete_note(case):
-            known = whole or real
-        if known:
+        witness: Record | None
+        if real and _knows_the_names(real, case, is_latin(self.letter)):
+            known, witness = real, real[0].record
+        else:
+            known, witness = names, _complete_note(case)
+        if known and witness:
             texts = list(dict.fromkeys(name.text.replace("(", "").replace(")", "") for name in known))
             text = f"no name that counts starts with {self.letter} ({'; '.join(texts[:4])})"
-            yield Clue("against", text, known[0].record, weak=True)
+            yield Clue("against", text, witness, weak=True)
 
     @property
     def plan(self) -> Plan:
@@ -139,15 +139,15 @@ def _stance(part: NamePart, name: _Name, names: list[_Name], case: Case) -> Stan
         if name.kind == "alias" and is_real(name.record):
             # An alias that a complete note lacks is more likely a stray than a name that the person goes by.
             if _is_a_description(name) or part.role == "doubtful":
-                return "context" if _has_complete_note(case) else "borderline"
-            return "borderline" if _has_complete_note(case) else "for"
+                return "context" if _complete_note(case) else "borderline"
+            return "borderline" if _complete_note(case) else "for"
         if name.kind == "given":
             return "borderline"
     return "for" if part.role == "counts" else "borderline"
 
 
-def _has_complete_note(case: Case) -> bool:
-    return any("names" in record.complete for record in case.records)
+def _complete_note(case: Case) -> Record | None:
+    return next((record for record in case.records if "names" in record.complete), None)
 
 
 def _is_known_middle(word: str, names: list[_Name]) -> bool:
