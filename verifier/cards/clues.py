@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from verifier.people import Profile, item_url
-from verifier.records import Record, Source, Value
+from verifier.records import Record, Source, Subject, Value
 from verifier.verdicts import Evidence, Stance
 
 SOURCE_NAMES: dict[Source, str] = {
@@ -34,6 +34,10 @@ class Case:
     def real_records(self) -> list[Record]:
         return [record for record in self.records if is_real(record)]
 
+    def complete_on(self, subject: Subject | None) -> list[Record]:
+        """The notes that leave nothing out on this subject."""
+        return [record for record in self.records if subject in record.complete]
+
     def narrowed(self, records: Iterable[Record]) -> "Case":
         return Case(self.profile.model_copy(update={"records": tuple(records)}), self.today)
 
@@ -56,12 +60,23 @@ class Clue:
     provisional: bool = False
     url: str | None = None
 
+    @property
+    def is_absence(self) -> bool:
+        """A weak "against" is silence by another name: it stands only where nothing else does."""
+        return self.stance == "against" and self.weak
+
     def evidence(self) -> Evidence:
         text = self.text if len(self.text) <= LONGEST_QUOTE else self.text[: LONGEST_QUOTE - 1] + "…"
         record = self.record
         return Evidence(
             source=record.source, text=text, url=self.url or record.url, as_of=record.as_of, stance=self.stance
         )
+
+
+def silent_notes(case: Case, subject: Subject | None) -> list[Clue]:
+    """What a note that is complete on the subject says when it shows nothing."""
+    text = f"nothing that fits among all {subject}"
+    return [Clue("against", text, note, weak=True) for note in case.complete_on(subject)]
 
 
 def is_real(record: Record) -> bool:

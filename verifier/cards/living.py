@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from verifier.cards.clues import Case, Clue, is_real, shown
 from verifier.cards.lifespan import LONGEST_LIFE, Lifespan, day_of
 from verifier.cards.patterns import search
+from verifier.knowledge import properties
 from verifier.records import DEATH, Record
 
 FRESH_DAYS = 30
@@ -13,12 +14,8 @@ OLD_AGE = 85
 FULL_BREADTH = 25
 OLDEST_LIKELY = 105
 
-_SIGNS_OF_DEATH = {
-    "P20": "place of death",
-    "P119": "place of burial",
-    "P509": "cause of death",
-    "P1196": "manner of death",
-}
+SIGNS_OF_DEATH = ("P20", "P119", "P509", "P1196")
+IMPOSSIBLE = "the birth is dated after the death"
 
 
 def signs_of_life(case: Case) -> list[Clue]:
@@ -31,7 +28,7 @@ def signs_of_life(case: Case) -> list[Clue]:
         return [*_deaths(case), Clue("against", f"born {born.text}, too long ago to be alive", born.record)]
     deaths = list(_deaths(case))
     if deaths and life.is_impossible:
-        return [Clue("borderline", "the birth is dated after the death", deaths[0].record, veto=True)]
+        return [Clue("borderline", IMPOSSIBLE, deaths[0].record, veto=True)]
     if deaths:
         # A source that has not heard of a death is silent; only one that says "living" later on disagrees.
         newest = max(death.record.as_of for death in deaths)
@@ -53,7 +50,7 @@ def _deaths(case: Case) -> Iterator[Clue]:
         elif category := next((name for name in record.categories if search(r"^\d+s?(?: BC)? deaths$", name)), None):
             yield Clue("against", f"category: {category}", record)
         elif signs := [
-            f"{sign}: {shown(value)}" for key, sign in _SIGNS_OF_DEATH.items() for value in record.values(key)
+            f"{properties.label(sign)}: {shown(value)}" for sign in SIGNS_OF_DEATH for value in record.values(sign)
         ]:
             yield Clue("against", signs[0], record)
 

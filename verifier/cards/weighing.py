@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import islice
 
 from verifier.cards.card import Card
-from verifier.cards.clues import SOURCE_NAMES, Case, Clue, is_real
+from verifier.cards.clues import SOURCE_NAMES, Case, Clue, is_real, silent_notes
 from verifier.cards.patterns import search
 from verifier.cards.sentences import sentences_of
 from verifier.records import Part
@@ -26,10 +26,9 @@ def weigh(card: Card, case: Case, missing: frozenset[Part]) -> CardVerdict:
     """`missing` are the parts whose fetch failed or is still running. The deciding evidence comes first."""
     clues = [clue for rule in card.rules for clue in rule.clues(case)]
     clues.sort(key=lambda clue: (_SOURCE_ORDER.index(clue.record.source), clue.weak))
-    # A weak "against" is silence by another name: it stands only where nothing else does.
-    absences = [clue for clue in clues if clue.stance == "against" and clue.weak]
-    clues = [clue for clue in clues if not (clue.stance == "against" and clue.weak)]
-    ruling = _by_clues(clues, _notes_on(card, case)) or _by_silence(card, case, absences, missing)
+    absences = [clue for clue in clues if clue.is_absence]
+    clues = [clue for clue in clues if not clue.is_absence]
+    ruling = _by_clues(clues, silent_notes(case, card.subject)) or _by_silence(card, case, absences, missing)
     evidence: dict[tuple[str, str], Evidence] = {}
     for clue in (*ruling.deciding, *clues):
         evidence.setdefault((clue.record.source, clue.text), clue.evidence())
@@ -81,7 +80,7 @@ def _by_silence(card: Card, case: Case, absences: list[Clue], missing: frozenset
                 return _Ruling("no", why, [Clue("against", f"{shows}; nothing that fits", record)])
     if absences:
         return _Ruling("no", _sentence(_cited(absences[0])), absences)
-    if complete_notes := _notes_on(card, case):
+    if complete_notes := silent_notes(case, card.subject):
         why = f"The model-written notes are complete on {card.subject}, and show nothing that fits."
         return _Ruling("no", why, [*complete_notes, *hints])
 
@@ -90,12 +89,6 @@ def _by_silence(card: Card, case: Case, absences: list[Clue], missing: frozenset
     if not card.parts.isdisjoint(failed):
         return _Ruling("unsure", "A look-up that this card needs has failed.", hints)
     return _Ruling("unsure", "The sources do not settle it, and what they leave out may still be true.", hints)
-
-
-def _notes_on(card: Card, case: Case) -> list[Clue]:
-    """What a note that is complete on the card's subject says when it shows nothing."""
-    notes = (record for record in case.records if card.subject in record.complete)
-    return [Clue("against", f"nothing that fits among all {card.subject}", note) for note in notes]
 
 
 def _hints(card: Card, case: Case) -> Iterator[Clue]:

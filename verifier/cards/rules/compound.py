@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Literal
 
 from pydantic import Field
 
-from verifier.cards.clues import Case, Clue, is_real
+from verifier.cards.clues import Case, Clue, is_real, silent_notes
 from verifier.cards.rules.base import BaseRule
 from verifier.plan import Plan
 from verifier.records import Part, Subject
@@ -88,8 +88,7 @@ class OppositeRule(_OfRules):
     def clues(self, case: Case) -> Iterator[Clue]:
         turned: dict[Stance, Stance] = {"for": self.if_they_fit, "against": "for"}
         for clue in _clues(self.rules, case):
-            is_absence = clue.stance == "against" and clue.weak
-            yield replace(clue, stance="context" if is_absence else turned.get(clue.stance, clue.stance))
+            yield replace(clue, stance="context" if clue.is_absence else turned.get(clue.stance, clue.stance))
 
 
 class NarrowerRule(_OfRules):
@@ -106,8 +105,7 @@ class NarrowerRule(_OfRules):
             return
         # Weak, so that what the card's own rules find comes first.
         yield from (replace(clue, weak=True) for clue in clues)
-        for note in (record for record in case.records if self.subject in record.complete):
-            yield Clue("against", f"nothing that fits among all {self.subject}", note, weak=True)
+        yield from silent_notes(case, self.subject)
 
 
 def _clues(rules: Iterable[BaseRule], case: Case) -> list[Clue]:
@@ -118,7 +116,7 @@ def _settling(clues: list[Clue]) -> list[Clue]:
     """The clues that decide: the real sources' before the notes', and an absence only where nothing else speaks."""
     if any(clue.veto for clue in clues):
         return []
-    firm = [clue for clue in clues if clue.stance == "for" or (clue.stance == "against" and not clue.weak)]
+    firm = [clue for clue in clues if clue.stance in ("for", "against") and not clue.is_absence]
     if deciding := [clue for clue in firm if is_real(clue.record)] or firm:
         return deciding if len({clue.stance for clue in deciding}) == 1 else []
     if any(clue.stance == "borderline" for clue in clues):

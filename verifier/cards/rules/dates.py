@@ -8,19 +8,17 @@ from pydantic import Field
 
 from verifier.cards.clues import Case, Clue, is_real
 from verifier.cards.lifespan import LONGEST_LIFE, Lifespan, Span, day_of, lifespans
-from verifier.cards.living import signs_of_life
+from verifier.cards.living import IMPOSSIBLE, SIGNS_OF_DEATH, signs_of_life
 from verifier.cards.rules.base import BaseRule
 from verifier.plan import Plan
 from verifier.records import BIRTH, DEATH, Part, Record
 from verifier.verdicts import Stance
 
-_IMPOSSIBLE = "the birth is dated after the death"
-
 
 class _LifeRule(BaseRule):
     @property
     def plan(self) -> Plan:
-        return Plan(labelled=frozenset({BIRTH, DEATH, "P20", "P119", "P509", "P1196"}))
+        return Plan(labelled=frozenset({BIRTH, DEATH, *SIGNS_OF_DEATH}))
 
     @property
     def paths(self) -> tuple[str, ...]:
@@ -44,7 +42,7 @@ class DateRule(_LifeRule):
     def clues(self, case: Case) -> Iterator[Clue]:
         real = lifespans(case)[0]
         if real.is_impossible:
-            yield Clue("borderline", _IMPOSSIBLE, real.births[0].record, veto=True)
+            yield Clue("borderline", IMPOSSIBLE, real.births[0].record, veto=True)
             return
         for record in case.records:
             life = Lifespan.of([record])
@@ -87,7 +85,7 @@ class AgeRule(_LifeRule):
         clues: list[Clue] = []
         for life in lifespans(case):
             if life.is_impossible:
-                yield Clue("borderline", _IMPOSSIBLE, life.births[0].record, veto=True)
+                yield Clue("borderline", IMPOSSIBLE, life.births[0].record, veto=True)
                 return
             clues = list(self._of_the_dead(life) if life.deaths else self._of_the_rest(life, case))
             if any(clue.stance in ("for", "against") for clue in clues):

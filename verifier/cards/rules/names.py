@@ -147,7 +147,7 @@ def _stance(part: NamePart, name: _Name, names: list[_Name], case: Case) -> Stan
 
 
 def _complete_note(case: Case) -> Record | None:
-    return next((record for record in case.records if "names" in record.complete), None)
+    return next(iter(case.complete_on("names")), None)
 
 
 def _is_known_middle(word: str, names: list[_Name]) -> bool:

@@ -82,7 +82,7 @@ class WorkRule(BaseRule):
     def parts(self) -> frozenset[Part]:
         return super().parts | {"categories", "text"}
 
-    @property
+    @cached_property
     def named_classes(self) -> dict[str, str]:
         ours = {item: name for item, name in trades().items.items() if trades().named(name) in self._inside}
         return ours | self.classes
