@@ -81,7 +81,7 @@ class Host:
 
 
 def find(lookup, name, effort="usual", needs=PARTS):
-    return lookup.by_name(name, effort, lambda _: needs)
+    return lookup.by_name(name, effort, lambda *_: needs)
 
 
 @pytest.fixture

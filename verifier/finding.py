@@ -10,8 +10,9 @@ from verifier.records import Part
 Effort = Literal["local", "usual", "again"]
 """`local` never waits for the network, `usual` fetches what is missing, `again` fetches afresh where it can."""
 
-Needs = Callable[[Profile], Collection[Part]]
-"""The parts that could still settle the open cards. It orders requests, and has no say in who is picked."""
+Needs = Callable[[Profile, frozenset[Part]], Collection[Part]]
+"""From a profile and its missing parts, the parts that could still settle the open cards. It orders requests, and has
+no say in who is picked."""
 
 
 @dataclass(frozen=True)

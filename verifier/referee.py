@@ -10,7 +10,7 @@ from verifier.finding import Effort, PersonFinder
 from verifier.people import Profile
 from verifier.records import Part
 from verifier.text import checked_text
-from verifier.verdicts import DECKS, Check, Deck
+from verifier.verdicts import DECKS, CardVerdict, Check, Deck
 
 EVIDENCE_IN_A_CHECK = 3
 
@@ -39,12 +39,14 @@ class Referee:
         given = cards or {}
         open_cards = {deck: self._card(deck, given[deck]) for deck in DECKS if deck in given}
         today = self._today()
+        most = None if all_proof else EVIDENCE_IN_A_CHECK
 
-        def needs(profile: Profile) -> set[Part]:
-            unsure = [
-                card for card in open_cards.values() if self._judge.verdict(card, profile, today).verdict == "unsure"
-            ]
-            return {part for card in unsure for part in card.parts}
+        def judged(profile: Profile, missing: frozenset[Part]) -> dict[Deck, CardVerdict]:
+            return {deck: self._judge.verdict(card, profile, today, most, missing) for deck, card in open_cards.items()}
+
+        def needs(profile: Profile, missing: frozenset[Part]) -> set[Part]:
+            unsure = (deck for deck, card in judged(profile, missing).items() if card.verdict == "unsure")
+            return {part for deck in unsure for part in open_cards[deck].parts}
 
         if person is not None:
             asked = checked_text(person, "The person's id")
@@ -57,15 +59,8 @@ class Referee:
         if finding.profile is None:
             return announce_nobody(asked, finding)
 
-        most = None if all_proof else EVIDENCE_IN_A_CHECK
-        verdicts = {
-            deck: self._judge.verdict(card, finding.profile, today, most, finding.missing)
-            for deck, card in open_cards.items()
-        }
-        starved = any(
-            verdicts[deck].verdict == "unsure" and not finding.missing.isdisjoint(card.parts)
-            for deck, card in open_cards.items()
-        )
+        verdicts = judged(finding.profile, finding.missing)
+        starved = bool(finding.missing) and not finding.missing.isdisjoint(needs(finding.profile, finding.missing))
         return announce(finding.profile, verdicts, admit_fictional=fictional, starved=starved)
 
     def _card(self, deck: Deck, card: str | Card) -> Card:

@@ -1,7 +1,5 @@
 """The searches and fetches that a look-up can start, and how long a check waits for them."""
 
-from datetime import date
-
 from verifier.errors import SourceUnavailableError
 from verifier.finding import Needs
 from verifier.lookup.fetch import SMALL_BUDGET, Fetch
@@ -15,8 +13,6 @@ from verifier.lookup.lookup import LONGEST_WAIT
 from verifier.lookup.renewal import with_hit
 from verifier.lookup.search import Search
 from verifier.lookup.shelf import Dossier, Searched
-from verifier.people import Profile
-from verifier.records import Record
 from verifier.sources.terms import is_item
 from verifier.sources.upstream import Upstream
 
@@ -73,7 +69,9 @@ class Online:
     def fetch(self, known: Known, needs: Needs, deadline: float, *, again: bool = False) -> Known:
         """Start what is due, wait as long as it is worth it, and return what is known then."""
         person_id = known.profile.person.id
-        if not (again or known.dossier.profile.records or self._can_spare_a_fetch() or needs(_as_it_stands(known))):
+        if not (
+            again or known.dossier.profile.records or self._can_spare_a_fetch() or needs(known.profile, known.missing)
+        ):
             return known
         job = self._start_fetch(person_id, needs, again=again)
         if job is None:
@@ -85,7 +83,7 @@ class Online:
 
         def until() -> float:
             latest = self._library.known(person_id) or known
-            if again or (latest.missing and not latest.missing.isdisjoint(needs(_as_it_stands(latest)))):
+            if again or (latest.missing and not latest.missing.isdisjoint(needs(latest.profile, latest.missing))):
                 return min(deadline, job.started + LONGEST_WAIT)
             return min(deadline, job.started + patience)
 
@@ -114,7 +112,7 @@ class Online:
             known = self._library.known(person_id, reread=True)
             if not known or not (parts := PARTS if again else known.due(self._shelf.clock())):
                 return True
-            return Fetch(known, parts, self._library, self.upstream, job).run(needs(_as_it_stands(known)))
+            return Fetch(known, parts, self._library, self.upstream, job).run(needs(known.profile, known.missing))
 
         return self._jobs.start(f"fetch {person_id}", work)
 
@@ -145,9 +143,3 @@ class Online:
         picked = picked or bool(dossier and dossier.picked and dossier.profile.records)
         dossier = dossier or Dossier(profile=hit.profile.model_copy(update={"records": ()}))
         self._library.save(with_hit(dossier, hit, self._shelf.clock()).model_copy(update={"picked": picked}))
-
-
-def _as_it_stands(known: Known) -> Profile:
-    """With the missing parts marked, since a "no" that rests on silence must wait for them."""
-    gaps = Record(source="wikidata", as_of=date.min, coverage=dict.fromkeys(known.missing, "failed"))
-    return known.profile.model_copy(update={"records": (*known.profile.records, gaps)})

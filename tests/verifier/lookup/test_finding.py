@@ -12,7 +12,7 @@ CARDS = {"activity": "scientist", "fact": "nobel", "letter": "M", "country": "us
 
 
 def by_id(lookup, person_id):
-    return lookup.by_id(person_id, "usual", lambda _: PARTS)
+    return lookup.by_id(person_id, "usual", lambda *_: PARTS)
 
 
 def test_a_new_person_costs_at_most_five_requests_and_a_known_one_none_and_offline_is_the_same(host, standin):
