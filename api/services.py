@@ -9,7 +9,6 @@ from flask import current_app
 from api.games.rate_limit import NewGameLimit
 from api.settings import Settings
 from cache.packs import Pack
-from cache.store import Store
 from verifier.game.host import Host
 from verifier.lookup import Library
 from verifier.referee import Referee
@@ -23,7 +22,6 @@ class LookupParts:
     """What the look-up is made of, for those who report on it."""
 
     packs: list[Pack]
-    store: Store
     library: Library
     upstream: "Upstream | None"
 

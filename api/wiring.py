@@ -53,7 +53,7 @@ def open_lookup(settings: Settings, plan: Plan) -> Iterator[tuple[Lookup, Lookup
             share_one_heap()
             upstream = open_upstream(settings, shelf, plan)
             online = Online(library, upstream)
-        yield stack.enter_context(closing(Lookup(library, online))), LookupParts(packs, store, library, upstream)
+        yield stack.enter_context(closing(Lookup(library, online))), LookupParts(packs, library, upstream)
 
 
 def warm_up(services: Services) -> None:

@@ -1,16 +1,12 @@
 """What a build has found out so far, kept so that it can go on after an interruption."""
 
 from collections.abc import Mapping
-from contextlib import suppress
-from typing import TypeVar
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel
 
-from verifier.lookup.shelf import TextStore
+from verifier.lookup.shelf import Stored, TextStore, read_entry
 from verifier.model import Frozen
 from verifier.people import Person
-
-Kept = TypeVar("Kept", bound=BaseModel)
 
 REPLY, OUTCOME, PERSON = "reply:", "outcome:", "person:"
 
@@ -31,10 +27,8 @@ class Progress:
     def __init__(self, store: TextStore) -> None:
         self._store = store
 
-    def read(self, key: str, shape: type[Kept]) -> Kept | None:
-        with suppress(ValidationError):
-            return shape.model_validate_json(self._store.get(key) or "")
-        return None
+    def read(self, key: str, shape: type[Stored]) -> Stored | None:
+        return read_entry(self._store, key, shape)
 
     def write(self, entries: Mapping[str, BaseModel]) -> None:
         """All of them or none."""

@@ -130,8 +130,12 @@ class Shelf:
         self._store.release(f"claim:{job}")
 
     def _read(self, key: str, shape: type[Stored]) -> Stored | None:
-        text = self._store.get(key)
-        try:
-            return shape.model_validate_json(text) if text else None
-        except ValidationError:
-            return None
+        return read_entry(self._store, key, shape)
+
+
+def read_entry(store: TextStore, key: str, shape: type[Stored]) -> Stored | None:
+    text = store.get(key)
+    try:
+        return shape.model_validate_json(text) if text else None
+    except ValidationError:
+        return None
