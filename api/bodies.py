@@ -27,6 +27,12 @@ class LimitedRequest(Request):
     def get_json(self, force: bool = False, silent: bool = False, cache: bool = True) -> Any:
         return self._parsed
 
+    @property
+    def named_language(self) -> str | None:
+        """The body's, once it has been read."""
+        language = vars(self).get("_parsed", {}).get("language")
+        return language if isinstance(language, str) else None
+
     @cached_property
     def _parsed(self) -> dict[str, Any]:
         raw = b"" if (self.content_length or 0) > MAX_BODY_BYTES else self.stream.read(MAX_BODY_BYTES + 1)

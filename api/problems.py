@@ -10,7 +10,9 @@ from flask import Response
 from pydantic import BaseModel
 from werkzeug.exceptions import HTTPException
 
+from api.language import reply_language
 from verifier import errors
+from verifier.language import say
 
 MEDIA_TYPE = "application/problem+json"
 
@@ -45,7 +47,7 @@ def _from_referee(error: errors.RefereeError) -> Response:
     status = next((status for kind, status in _STATUS.items() if isinstance(error, kind)), 503)
     if status == 503:
         _log.error("%r", error)
-    return problem(status, str(error))
+    return problem(status, say(error.wording, reply_language()))
 
 
 def _from_schema(error: HTTPError) -> Response:

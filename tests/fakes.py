@@ -8,7 +8,7 @@ from api.settings import Settings
 from verifier.cards import load_catalog
 from verifier.finding import Finding
 from verifier.people import Person, Profile
-from verifier.records import Record, Value
+from verifier.people.record import Record, Value
 from verifier.referee import Referee
 from verifier.text import fold
 

@@ -16,7 +16,7 @@ from verifier.lookup import Library, Lookup, Shelf
 from verifier.lookup.freshness import PARTS
 from verifier.lookup.online import Online
 from verifier.people import Person, Profile, bare_title, name_key
-from verifier.records import Record
+from verifier.people.record import Record
 from verifier.referee import Referee
 from verifier.sources.replies import Limits
 from verifier.sources.upstream import Endpoints, Upstream

@@ -4,7 +4,7 @@ from verifier.cards import Card, Catalog, load_catalog
 from verifier.errors import InvalidInputError, RefereeError
 from verifier.finding import Finding, PersonFinder
 from verifier.people import Person, Profile
-from verifier.records import Record, Value
+from verifier.people.record import Record, Value
 from verifier.referee import Referee
 from verifier.verdicts import CardVerdict, Check, Evidence
 

@@ -1,28 +1,30 @@
 """From the verdicts on the cards to the one verdict and sentence that the table hears."""
 
 from verifier.finding import Finding
-from verifier.people import Profile
-from verifier.text import listed
-from verifier.verdicts import CardVerdict, Check, Deck, Reason, Verdict
+from verifier.language import Wording, all_of, message, one_of
+from verifier.people import Person, Profile
+from verifier.verdicts import CardJudgement, Deck, Judgement, Reason, Verdict
+from verifier.wording import card_title
+
+_Cards = dict[Deck, CardJudgement]
 
 
-def announce_nobody(asked: str, finding: Finding) -> Check:
+def announce_nobody(asked: str, finding: Finding) -> Judgement:
     reason: Reason
-    if len(finding.candidates) == 1:
-        reason, message = "ambiguous", f"Is {finding.candidates[0].name} meant by “{asked}”?"
+    if finding.search_failed:
+        code = "verdict.not_looked_up_because" if finding.trouble else "verdict.not_looked_up"
+        reason, said = "source_unavailable", message(code, asked=asked, trouble=finding.trouble)
+    elif len(finding.candidates) == 1:
+        reason, said = "ambiguous", message("verdict.is_meant", name=finding.candidates[0].called, asked=asked)
     elif finding.candidates:
-        reason, message = "ambiguous", f"Several people could be meant by “{asked}”: which one?"
-    elif finding.search_failed:
-        why = f" ({finding.trouble})" if finding.trouble else ""
-        reason, message = "source_unavailable", f"“{asked}” could not be looked up just now{why}, so the table decides."
-    elif finding.offline:
-        reason, message = "unknown_person", f"“{asked}” is not in the offline pack, so the table decides."
+        reason, said = "ambiguous", message("verdict.which_one", asked=asked)
     else:
-        reason, message = "unknown_person", f"Nobody called “{asked}” was found, so the table decides."
-    return Check(
+        code = "verdict.not_in_the_pack" if finding.offline else "verdict.nobody"
+        reason, said = "unknown_person", message(code, asked=asked)
+    return Judgement(
         verdict="unsure",
         reason=reason,
-        message=message,
+        message=said,
         provisional=False,
         person=None,
         candidates=finding.candidates,
@@ -30,47 +32,51 @@ def announce_nobody(asked: str, finding: Finding) -> Check:
     )
 
 
-def announce(profile: Profile, cards: dict[Deck, CardVerdict], *, admit_fictional: bool, starved: bool) -> Check:
+def announce(
+    profile: Profile, cards: _Cards, *, admit_fictional: bool, starved: bool, others: tuple[Person, ...] = ()
+) -> Judgement:
     """`starved` says that a call failed which an unsure card needed."""
-    name = profile.person.name
-    failed = [card for card in cards.values() if card.verdict == "no"]
-    unsure = [card for card in cards.values() if card.verdict == "unsure"]
+    name = profile.person.called
+    failed = {deck: card for deck, card in cards.items() if card.verdict == "no"}
+    unsure = {deck: card for deck, card in cards.items() if card.verdict == "unsure"}
+    unread = {deck: card for deck, card in unsure.items() if not card.understood}
     provisional = False
     verdict: Verdict
     reason: Reason
     if profile.fictional and not admit_fictional:
-        verdict, reason, message = "no", "fictional", f"{name} is a fictional character, and those do not count here."
+        verdict, reason, said = "no", "fictional", message("verdict.fictional", name=name)
     elif failed:
-        verdict, reason, message = "no", "card_fails", f"{name} does not fit {_titles(failed, 'or')}."
-        provisional = all(card.provisional for card in failed)
-    elif unsure and starved:
-        verdict, reason = "unsure", "source_unavailable"
-        message = f"A look-up failed, so the table decides whether {name} fits {_titles(unsure, 'and')}."
+        verdict, reason = "no", "card_fails"
+        said = message("verdict.card_fails", name=name, cards=one_of(_titles(failed)))
+        provisional = all(card.provisional for card in failed.values())
     elif unsure:
-        verdict, reason = "unsure", "unproven"
-        message = f"The sources do not settle whether {name} fits {_titles(unsure, 'and')}, so the table decides."
+        verdict, reason = "unsure", "source_unavailable" if starved else "unproven"
+        code = "verdict.unread" if unread == unsure else "verdict.starved" if starved else "verdict.unproven"
+        said = message(code, name=name, cards=all_of(_titles(unsure)))
     else:
         verdict, reason = "yes", "fits"
-        what = _titles(list(cards.values()), "and") if len(cards) == 1 else "every open card"
-        message = f"{name} fits {what}."
+        if len(cards) == 1:
+            said = message("verdict.fits", name=name, cards=_titles(cards)[0])
+        else:
+            said = message("verdict.fits_all", name=name)
         provisional = any(card.provisional for card in cards.values())
-    if provisional:
-        message = f"{message.removesuffix('.')}, going by {_grounds(failed or list(cards.values()))}."
-    return Check(
+    code = _grounds(failed or cards) if provisional else "verdict.firm"
+    return Judgement(
         verdict=verdict,
         reason=reason,
-        message=message,
+        message=message(code, verdict=said),
         provisional=provisional,
         person=profile.person,
         candidates=(),
+        others=others,
         cards=cards,
     )
 
 
-def _grounds(cards: list[CardVerdict]) -> str:
-    on_notes = any(card.provisional and card.evidence[0].source == "model-written" for card in cards)
-    return "model-written notes" if on_notes else "an old record"
+def _grounds(cards: _Cards) -> str:
+    on_notes = any(card.provisional and card.evidence[0].source == "model-written" for card in cards.values())
+    return "verdict.by_notes" if on_notes else "verdict.by_an_old_record"
 
 
-def _titles(cards: list[CardVerdict], joiner: str) -> str:
-    return listed([f"the letter {card.text}" if len(card.text) == 1 else f"“{card.text}”" for card in cards], joiner)
+def _titles(cards: _Cards) -> list[Wording]:
+    return [card_title(deck, card.text) for deck, card in cards.items()]

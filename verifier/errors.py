@@ -1,8 +1,17 @@
 """Failures. Doubt ("which one?", "nobody found") is an ordinary result and never raised."""
 
+from verifier.language import Message, Wording, say
+
 
 class RefereeError(Exception):
-    """Its text names the cause, in words that can be shown to a user."""
+    """Its text names the cause, in words that can be shown to a user. What players may read is a `Message`."""
+
+    @property
+    def wording(self) -> Wording:
+        return self.args[0] if self.args and isinstance(self.args[0], Message) else super().__str__()
+
+    def __str__(self) -> str:
+        return say(self.wording)
 
 
 class InvalidInputError(RefereeError):

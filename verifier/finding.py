@@ -4,8 +4,9 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from typing import Literal, Protocol
 
+from verifier.language import Wording
 from verifier.people import Person, Profile
-from verifier.records import Part
+from verifier.people.record import Part
 
 Effort = Literal["local", "usual", "again"]
 """`local` never waits for the network, `usual` fetches what is missing, `again` fetches afresh where it can."""
@@ -22,12 +23,14 @@ class Finding:
     """Up to five people, when no one clearly leads."""
     search_failed: bool = False
     """Nobody was picked, and the search upstream failed or is still running."""
-    trouble: str = ""
+    trouble: Wording = ""
     """Why, as a clause, if that is known."""
     missing: frozenset[Part] = frozenset()
     """The parts of the profile whose fetch failed or is still running."""
     offline: bool = False
     """Only the cache and the packs were asked."""
+    others: tuple[Person, ...] = ()
+    """Up to five more bearers of the typed name, when somebody was picked."""
 
 
 class PersonFinder(Protocol):

@@ -7,10 +7,12 @@ from verifier.announce import announce, announce_nobody
 from verifier.cards import Card, Catalog, Judge
 from verifier.errors import InvalidInputError
 from verifier.finding import Effort, PersonFinder
+from verifier.language import ENGLISH
 from verifier.people import Profile
-from verifier.records import Part
+from verifier.people.record import Part
 from verifier.text import checked_text
-from verifier.verdicts import DECKS, CardVerdict, Check, Deck
+from verifier.verdicts import DECKS, CardJudgement, Check, Deck, Judgement
+from verifier.wording import worded
 
 EVIDENCE_IN_A_CHECK = 3
 
@@ -31,17 +33,33 @@ class Referee:
         fictional: bool = False,
         effort: Effort = "usual",
         all_proof: bool = False,
+        language: str = ENGLISH,
     ) -> Check:
         """Judge the person with this `name`, or with the id `person`, on the cards, each given by id or by text.
 
-        With no cards it only says who is meant. `all_proof` keeps all the evidence, for and against.
+        With no cards it only says who is meant. `all_proof` keeps all the evidence, for and against. The words
+        are in `language`, or in English if we lack it.
         """
+        judgement = self.judge(name, cards, person=person, fictional=fictional, effort=effort, all_proof=all_proof)
+        return worded(judgement, language)
+
+    def judge(
+        self,
+        name: str | None = None,
+        cards: Mapping[Deck, str | Card] | None = None,
+        *,
+        person: str | None = None,
+        fictional: bool = False,
+        effort: Effort = "usual",
+        all_proof: bool = False,
+    ) -> Judgement:
+        """As `check`, with codes and values in place of words."""
         given = cards or {}
         open_cards = {deck: self._card(deck, given[deck]) for deck in DECKS if deck in given}
         today = self._today()
         most = None if all_proof else EVIDENCE_IN_A_CHECK
 
-        def judged(profile: Profile, missing: frozenset[Part]) -> dict[Deck, CardVerdict]:
+        def judged(profile: Profile, missing: frozenset[Part]) -> dict[Deck, CardJudgement]:
             return {deck: self._judge.verdict(card, profile, today, most, missing) for deck, card in open_cards.items()}
 
         def needs(profile: Profile, missing: frozenset[Part]) -> set[Part]:
@@ -61,7 +79,7 @@ class Referee:
 
         verdicts = judged(finding.profile, finding.missing)
         starved = bool(finding.missing) and not finding.missing.isdisjoint(needs(finding.profile, finding.missing))
-        return announce(finding.profile, verdicts, admit_fictional=fictional, starved=starved)
+        return announce(finding.profile, verdicts, admit_fictional=fictional, starved=starved, others=finding.others)
 
     def _card(self, deck: Deck, card: str | Card) -> Card:
         return self.catalog.read(deck, card) if isinstance(card, str) else card

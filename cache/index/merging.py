@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from cache.packs import Pack
 from verifier.people import Profile
-from verifier.records import Record
+from verifier.people.record import Record
 
 
 class _Roll:

@@ -10,7 +10,7 @@ from cache import pack_file
 from cache.packs import install_pack, installed_packs, open_pack, write_pack
 from verifier.errors import InvalidInputError, StorageError
 from verifier.people import Person, Profile
-from verifier.records import Record
+from verifier.people.record import Record
 
 SAMPLE = Path(__file__).parents[1] / "formats" / "pack-1.jsonl"
 

@@ -1,7 +1,7 @@
 from datetime import date
 
 from verifier.people import Person, Profile, name_key
-from verifier.records import Record
+from verifier.people.record import Record
 
 
 def test_a_shared_key_makes_the_same_person():

@@ -12,8 +12,8 @@ from verifier.cards.rules.base import CardData
 from verifier.cards.rules.places import PlaceRule
 from verifier.cards.rules.work import Trade
 from verifier.cards.silence import Fullness, presets
+from verifier.people.record import Part, Subject
 from verifier.plan import Plan
-from verifier.records import Part, Subject
 from verifier.verdicts import Deck
 
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from datetime import date
 
 from verifier.people import Profile, item_url
-from verifier.records import Record, Source, Subject, Value
-from verifier.verdicts import Evidence, Stance
+from verifier.people.record import Record, Source, Subject, Value
+from verifier.verdicts import Proof, Stance
 
 SOURCE_NAMES: dict[Source, str] = {
     "table": "the table",
@@ -65,10 +65,10 @@ class Clue:
         """A weak "against" is silence by another name: it stands only where nothing else does."""
         return self.stance == "against" and self.weak
 
-    def evidence(self) -> Evidence:
+    def evidence(self) -> Proof:
         text = self.text if len(self.text) <= LONGEST_QUOTE else self.text[: LONGEST_QUOTE - 1] + "…"
         record = self.record
-        return Evidence(
+        return Proof(
             source=record.source, text=text, url=self.url or record.url, as_of=record.as_of, stance=self.stance
         )
 

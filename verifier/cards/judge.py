@@ -7,8 +7,8 @@ from verifier.cards.card import Card
 from verifier.cards.clues import Case
 from verifier.cards.weighing import weigh
 from verifier.people import Profile
-from verifier.records import Part
-from verifier.verdicts import CardVerdict
+from verifier.people.record import Part
+from verifier.verdicts import CardJudgement
 
 VERDICTS_PER_PERSON = 128
 
@@ -17,7 +17,7 @@ class Judge:
     """A profile's verdicts last as long as the profile itself."""
 
     def __init__(self) -> None:
-        self._people: dict[int, dict[object, CardVerdict]] = {}
+        self._people: dict[int, dict[object, CardJudgement]] = {}
 
     def verdict(
         self,
@@ -26,7 +26,7 @@ class Judge:
         today: date,
         most_evidence: int | None = None,
         missing: frozenset[Part] = frozenset(),
-    ) -> CardVerdict:
+    ) -> CardJudgement:
         verdicts = self._people.get(id(profile))
         if verdicts is None:
             verdicts = self._people[id(profile)] = {}

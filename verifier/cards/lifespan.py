@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from verifier.cards.clues import Case, is_real
-from verifier.records import BIRTH, DEATH, Record, Value
+from verifier.people.record import BIRTH, DEATH, Record, Value
 
 LONGEST_LIFE = 120
 # An ancient life may lie decades off as a whole, but its two ends move together.

@@ -6,7 +6,7 @@ from verifier.cards.clues import Case, Clue, is_real, shown
 from verifier.cards.lifespan import LONGEST_LIFE, Lifespan, day_of
 from verifier.cards.patterns import search
 from verifier.knowledge import properties
-from verifier.records import DEATH, Record
+from verifier.people.record import DEATH, Record
 
 FRESH_DAYS = 30
 USABLE_DAYS = 730

@@ -9,7 +9,7 @@ import regex
 from anyascii import anyascii
 
 from verifier.names.words import words
-from verifier.records import NameKind
+from verifier.people.record import NameKind
 
 Role = Literal["counts", "doubtful", "middle", "title"]
 

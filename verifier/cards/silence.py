@@ -10,7 +10,7 @@ from verifier.cards.rules.work import OCCUPATION, Trade, has_trade, trade_of, wi
 from verifier.knowledge import properties
 from verifier.knowledge.countries import atlas
 from verifier.knowledge.files import data_file
-from verifier.records import Record
+from verifier.people.record import Record
 from verifier.text import listed
 
 

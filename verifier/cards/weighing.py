@@ -8,8 +8,8 @@ from verifier.cards.card import Card
 from verifier.cards.clues import SOURCE_NAMES, Case, Clue, is_real, silent_notes
 from verifier.cards.patterns import search
 from verifier.cards.sentences import sentences_of
-from verifier.records import Part
-from verifier.verdicts import CardVerdict, Evidence, Stance, Verdict
+from verifier.people.record import Part
+from verifier.verdicts import CardJudgement, Proof, Stance, Verdict
 
 MOST_HINTS = 3
 _SOURCE_ORDER = list(SOURCE_NAMES)
@@ -22,21 +22,22 @@ class _Ruling:
     deciding: list[Clue]
 
 
-def weigh(card: Card, case: Case, missing: frozenset[Part]) -> CardVerdict:
+def weigh(card: Card, case: Case, missing: frozenset[Part]) -> CardJudgement:
     """`missing` are the parts whose fetch failed or is still running. The deciding evidence comes first."""
     clues = [clue for rule in card.rules for clue in rule.clues(case)]
     clues.sort(key=lambda clue: (_SOURCE_ORDER.index(clue.record.source), clue.weak))
     absences = [clue for clue in clues if clue.is_absence]
     clues = [clue for clue in clues if not clue.is_absence]
     ruling = _by_clues(clues, silent_notes(case, card.subject)) or _by_silence(card, case, absences, missing)
-    evidence: dict[tuple[str, str], Evidence] = {}
+    evidence: dict[tuple[str, str], Proof] = {}
     for clue in (*ruling.deciding, *clues):
         evidence.setdefault((clue.record.source, clue.text), clue.evidence())
     provisional = ruling.verdict != "unsure" and all(map(_is_provisional, ruling.deciding))
-    return CardVerdict(
+    return CardJudgement(
         id=card.id,
         text=card.text,
         custom=card.custom,
+        understood=card.understood,
         verdict=ruling.verdict,
         why=ruling.why,
         provisional=provisional,

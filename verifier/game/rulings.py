@@ -11,6 +11,7 @@ from verifier.game.votes import Ballot
 from verifier.people import Person, Profile
 from verifier.text import listed
 from verifier.verdicts import CardVerdict, Check, Deck, Evidence
+from verifier.wording import worded
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,7 +93,7 @@ def _announced(check: Check, person: Person, deciding: Mapping[Deck, Ruling], ca
         for deck, ruling in deciding.items()
     }
     profile = Profile(person=person, fictional=check.reason == "fictional")
-    return announce(profile, verdicts, admit_fictional=False, starved=check.reason == "source_unavailable")
+    return worded(announce(profile, verdicts, admit_fictional=False, starved=check.reason == "source_unavailable"))
 
 
 def _by_the_table(card: GameCard, fits: bool, said: str, at: float, others: Sequence[Evidence] = ()) -> CardVerdict:

@@ -10,7 +10,7 @@ from verifier.harvest.settling import Settler
 from verifier.harvest.wishes import Wish
 from verifier.names import NameIndex
 from verifier.people import Profile
-from verifier.records import Part, Record
+from verifier.people.record import Part, Record
 from verifier.sources.details import Wanted
 from verifier.sources.enrich import PEOPLE_IN_A_QUERY
 from verifier.sources.profiles import fame_of

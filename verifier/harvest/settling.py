@@ -12,7 +12,7 @@ from verifier.lookup.locate import locate
 from verifier.lookup.search import Search
 from verifier.names import NameIndex, Resolution, resolve
 from verifier.people import Person, Profile, bare_title
-from verifier.records import Record
+from verifier.people.record import Record
 from verifier.sources.upstream import Upstream
 from verifier.text import fold
 

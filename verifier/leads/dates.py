@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from verifier.leads.words import any_of, words
-from verifier.records import Value
+from verifier.people.record import Value
 
 LONGEST_LIFE = 122
 

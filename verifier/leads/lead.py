@@ -11,7 +11,7 @@ from verifier.leads.nationality import citizenships, nationality_words
 from verifier.leads.sentence import Opening, read_opening, without_brackets
 from verifier.leads.words import any_of, words
 from verifier.leads.work import is_group, read_work
-from verifier.records import BIRTH, DEATH, NameKind, Value
+from verifier.people.record import BIRTH, DEATH, NameKind, Value
 from verifier.text import MAX_TEXT_LENGTH, tidy
 
 LIVING = Value(snak="novalue")

@@ -10,7 +10,7 @@ import regex
 from verifier.leads.sentence import Opening, is_name
 from verifier.leads.words import any_of, tables, words
 from verifier.people import bare_title
-from verifier.records import NameKind
+from verifier.people.record import NameKind
 from verifier.text import fold
 
 _QUOTED = re.compile(r' "([^"]+)"(?= )')

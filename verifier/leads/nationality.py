@@ -5,7 +5,7 @@ from functools import cache
 
 from verifier.knowledge.countries import atlas
 from verifier.leads.words import any_of, tables, words
-from verifier.records import Value
+from verifier.people.record import Value
 
 _DEFAULT_SINCE, _USUAL_LIFE = 1960, 70
 _ADJECTIVES = re.compile(r"(?:(?:[A-Z][\w'-]*|and|ancient|former|retired|naturali[sz]ed),? )+")

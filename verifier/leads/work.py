@@ -7,7 +7,7 @@ from itertools import pairwise
 from verifier.knowledge.countries import atlas
 from verifier.knowledge.trades import trades
 from verifier.leads.words import words
-from verifier.records import Value
+from verifier.people.record import Value
 
 _NEXT_ROLE = re.compile(r",? (?:who|and) (?:also |later |currently )?(?:was|is|became|(?:has )?served as|reigned as) ")
 _END_OF_ROLES = re.compile(

@@ -15,7 +15,7 @@ from verifier.lookup.locate import locate
 from verifier.lookup.renewal import with_hit, with_record
 from verifier.lookup.shelf import Dossier
 from verifier.people import Profile, page_key
-from verifier.records import Part, Record, Source
+from verifier.people.record import Part, Record, Source
 from verifier.sources.gate import NotSentError
 from verifier.sources.profiles import fame_of
 from verifier.sources.records import wikipedia_record, with_text

@@ -6,8 +6,8 @@ from typing import get_args
 
 from verifier.cards.lifespan import LONGEST_LIFE
 from verifier.people import Profile
+from verifier.people.record import DEATH, Part, Record
 from verifier.plan import Plan
-from verifier.records import DEATH, Part, Record
 
 DAY = 86_400.0
 REFRESH_AFTER = 30 * DAY

@@ -7,7 +7,7 @@ from datetime import date
 from verifier.errors import SourceUnavailableError
 from verifier.lookup.freshness import OF_WIKIDATA, OF_WIKIPEDIA
 from verifier.people import Profile
-from verifier.records import Part
+from verifier.people.record import Part
 from verifier.sources.entities import Entity
 from verifier.sources.profiles import fame_of, profile_of
 from verifier.sources.upstream import Upstream

@@ -8,7 +8,7 @@ from verifier.knowledge.trades import trades
 from verifier.leads import read_lead
 from verifier.names import NameIndex, resolve
 from verifier.people import Profile, bare_title
-from verifier.records import BIRTH, Value
+from verifier.people.record import BIRTH, Value
 from verifier.text import fold
 
 # From which year on two sources may differ by how much about one birth: under the same title, and the same name alone.

@@ -20,8 +20,8 @@ from verifier.lookup.freshness import (
 from verifier.lookup.shelf import Dossier, Shelf
 from verifier.names import NameIndex
 from verifier.people import Profile
+from verifier.people.record import Part
 from verifier.plan import Plan
-from verifier.records import Part
 
 REREAD_AFTER = 60.0
 """Seconds until we look whether another process has fetched more."""

@@ -3,7 +3,7 @@
 from verifier.lookup.freshness import OF_WIKIDATA
 from verifier.lookup.hits import Hit
 from verifier.lookup.shelf import Dossier
-from verifier.records import Part, Record, Value
+from verifier.people.record import Part, Record, Value
 from verifier.sources.details import NAME_ITEMS
 from verifier.sources.records import with_links, with_text
 

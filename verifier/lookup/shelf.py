@@ -10,7 +10,7 @@ from pydantic import Field, ValidationError
 from verifier.lookup.freshness import DAY, REFRESH_AFTER
 from verifier.model import Frozen
 from verifier.people import Person, Profile
-from verifier.records import Part
+from verifier.people.record import Part
 from verifier.sources.details import Details
 
 NOBODY_LASTS, PARTIAL_LASTS = 600, 30

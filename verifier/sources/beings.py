@@ -6,7 +6,7 @@ from typing import Literal
 
 from verifier.knowledge.files import data_file
 from verifier.model import Frozen
-from verifier.records import BIRTH
+from verifier.people.record import BIRTH
 from verifier.sources.entities import Entity
 from verifier.sources.graph import INSTANCE_OF
 

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from verifier.model import Frozen
+from verifier.people.record import NameKind, Record, Value
 from verifier.plan import Plan
-from verifier.records import NameKind, Record, Value
 from verifier.sources.graph import Graph
 
 NAME_ITEMS: dict[str, NameKind] = {"P734": "family", "P735": "given", "P53": "dynasty"}

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Mapping
 from typing import Protocol
 
+from verifier.people.record import Coverage, Record
 from verifier.plan import Plan
-from verifier.records import Coverage, Record
 from verifier.sources.crawl import Crawler
 from verifier.sources.details import Details, Wanted
 from verifier.sources.queries import build_query

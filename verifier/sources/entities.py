@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BeforeValidator, Field
 
 from verifier.model import Frozen
-from verifier.records import Value
+from verifier.people.record import Value
 from verifier.sources.terms import is_item
 
 ENGLISH = ("en", "mul")

@@ -6,8 +6,8 @@ from datetime import date
 from itertools import chain
 
 from verifier.people import Person, Profile, bare_title, name_key, page_key
+from verifier.people.record import BIRTH, DEATH, NameKind, Record
 from verifier.plan import Plan
-from verifier.records import BIRTH, DEATH, NameKind, Record
 from verifier.sources.beings import Kind, beings
 from verifier.sources.entities import Entity
 from verifier.sources.records import wikidata_record, wikipedia_record

@@ -4,8 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from verifier.errors import SourceUnavailableError
+from verifier.people.record import Value
 from verifier.plan import Branch
-from verifier.records import Value
 from verifier.sources.entities import ENGLISH
 from verifier.sources.graph import INSTANCE_OF, ISO_CODE, PART_OF, Edge, Graph
 from verifier.sources.queries import (

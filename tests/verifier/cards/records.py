@@ -4,7 +4,7 @@ from datetime import date
 
 from verifier.cards import Judge, load_catalog
 from verifier.people import Person, Profile
-from verifier.records import Record, Value
+from verifier.people.record import Record, Value
 
 TODAY = date(2026, 12, 25)
 CATALOG = load_catalog()

@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 
 from tests.verifier.cards.records import LIVING, TODAY, judged, notes, record, verdict, wikidata
-from verifier.records import Value
+from verifier.people.record import Value
 
 
 @pytest.mark.parametrize(

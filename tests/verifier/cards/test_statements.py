@@ -1,7 +1,7 @@
 import pytest
 
 from tests.verifier.cards.records import verdict, wikidata, wikipedia
-from verifier.records import Value
+from verifier.people.record import Value
 
 
 def item(text, *classes, **fields):

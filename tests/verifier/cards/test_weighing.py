@@ -1,7 +1,7 @@
 import pytest
 
 from tests.verifier.cards.records import CATALOG, TODAY, judged, notes, record, verdict, wikidata, wikipedia
-from verifier.records import Value
+from verifier.people.record import Value
 from verifier.verdicts import DECKS
 
 EVERY_CARD = [(deck, card.id) for deck in DECKS for card in CATALOG.deck(deck)]

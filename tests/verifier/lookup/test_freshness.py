@@ -12,8 +12,8 @@ from verifier.lookup.freshness import DAY
 from verifier.lookup.hits import Hit
 from verifier.lookup.renewal import with_hit
 from verifier.lookup.shelf import Dossier, Shelf
+from verifier.people.record import Value
 from verifier.plan import Branch, Plan
-from verifier.records import Value
 
 SAMPLE = Path(__file__).parents[2] / "formats" / "cache-1.json"
 

@@ -5,7 +5,7 @@ import pytest
 from tests.upstream import packed
 from verifier.lookup.identity import is_same_person
 from verifier.people import Person, Profile
-from verifier.records import Record, Value
+from verifier.people.record import Record, Value
 
 FRANCE, GERMANY, WRITER = "Q142", "Q183", "Q36180"
 

@@ -3,7 +3,7 @@
 from datetime import date
 
 from verifier.people import Person, Profile, bare_title
-from verifier.records import Record
+from verifier.people.record import Record
 from verifier.text import fold
 
 

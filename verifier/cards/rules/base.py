@@ -9,8 +9,8 @@ from pydantic import AfterValidator, ConfigDict, StringConstraints
 from verifier.cards.clues import Case, Clue
 from verifier.knowledge import properties
 from verifier.model import Frozen
+from verifier.people.record import Part
 from verifier.plan import Plan
-from verifier.records import Part
 
 
 def _known(predicate: str) -> str:

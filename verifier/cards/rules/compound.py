@@ -10,8 +10,8 @@ from pydantic import Field
 
 from verifier.cards.clues import Case, Clue, is_real, silent_notes
 from verifier.cards.rules.base import BaseRule
+from verifier.people.record import Part, Subject
 from verifier.plan import Plan
-from verifier.records import Part, Subject
 from verifier.verdicts import Stance
 
 if TYPE_CHECKING:

@@ -10,8 +10,8 @@ from verifier.cards.clues import Case, Clue, is_real
 from verifier.cards.lifespan import LONGEST_LIFE, Lifespan, Span, day_of, lifespans
 from verifier.cards.living import IMPOSSIBLE, SIGNS_OF_DEATH, signs_of_life
 from verifier.cards.rules.base import BaseRule
+from verifier.people.record import BIRTH, DEATH, Part, Record
 from verifier.plan import Plan
-from verifier.records import BIRTH, DEATH, Part, Record
 from verifier.verdicts import Stance
 
 

@@ -14,8 +14,8 @@ from verifier.cards.rules.base import BaseRule, CardData
 from verifier.cards.rules.work import Trade, has_trade
 from verifier.knowledge.files import data_file
 from verifier.names.words import words
+from verifier.people.record import NameKind, Part, Record
 from verifier.plan import Plan
-from verifier.records import NameKind, Part, Record
 from verifier.text import fold
 from verifier.verdicts import Stance
 

@@ -9,7 +9,7 @@ from verifier.cards.clues import Case, Clue, link_url
 from verifier.cards.rules.base import BaseRule
 from verifier.cards.sentences import sentences_of
 from verifier.knowledge import properties
-from verifier.records import Part, Record
+from verifier.people.record import Part, Record
 from verifier.text import fold
 
 MOST_PASSAGES = 6

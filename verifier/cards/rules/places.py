@@ -13,8 +13,8 @@ from verifier.cards.rules.wording import TextRule
 from verifier.knowledge import properties
 from verifier.knowledge.countries import atlas
 from verifier.knowledge.files import data_file
+from verifier.people.record import Part, Record, Value
 from verifier.plan import Plan
-from verifier.records import Part, Record, Value
 from verifier.text import listed
 from verifier.verdicts import Stance
 

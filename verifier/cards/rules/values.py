@@ -10,8 +10,8 @@ from verifier.cards.clues import Case, Clue, link_url, shown
 from verifier.cards.patterns import Pattern, search
 from verifier.cards.rules.base import BaseRule, Item, Predicate
 from verifier.knowledge import properties
+from verifier.people.record import Record, Value
 from verifier.plan import Branch, Plan
-from verifier.records import Record, Value
 
 _NUMBER = re.compile(r"\+?(\d{1,4})(\+?)")
 _KINSHIP = "P1039"

@@ -8,7 +8,7 @@ from verifier.cards.clues import Case, Clue
 from verifier.cards.patterns import Pattern, search
 from verifier.cards.rules.base import BaseRule
 from verifier.cards.sentences import Sentence, sentences_of
-from verifier.records import Part
+from verifier.people.record import Part
 
 MOST_SENTENCES = 5
 

@@ -12,8 +12,8 @@ from verifier.cards.patterns import search
 from verifier.cards.rules.base import BaseRule, Item
 from verifier.knowledge.files import data_file
 from verifier.knowledge.trades import trades
+from verifier.people.record import Part, Record, Value
 from verifier.plan import Plan
-from verifier.records import Part, Record, Value
 from verifier.verdicts import Stance
 
 OCCUPATION = "P106"

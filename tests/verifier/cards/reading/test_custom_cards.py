@@ -5,7 +5,7 @@ from verifier.cards.reading.facts import Facts
 from verifier.cards.reading.places import Places
 from verifier.knowledge.files import data_file
 from verifier.knowledge.trades import trades
-from verifier.records import Value
+from verifier.people.record import Value
 
 
 def working(*work):

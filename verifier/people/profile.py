@@ -1,39 +1,10 @@
-"""Who somebody is: a set of keys, since titles change and namesakes share them."""
+"""A person with their fame and every source's record."""
 
-import re
 from collections.abc import Iterable, Iterator
-from urllib.parse import quote
 
 from verifier.model import Frozen
-from verifier.records import NameKind, Record
-from verifier.text import fold
-
-_QUALIFIER = re.compile(r"\s*\([^()]*\)$")
-
-
-class Person(Frozen):
-    id: str
-    """Opaque, and valid for good."""
-    name: str
-    description: str = ""
-    wikidata: str | None = None
-    wikipedia: str | None = None
-    """The English article's title."""
-    born: int | None = None
-    """The year; negative before the common era."""
-    died: int | None = None
-    keys: tuple[str, ...] = ()
-    """Other ids of this person."""
-
-    @property
-    def all_keys(self) -> frozenset[str]:
-        return frozenset(filter(None, (self.id, self.wikidata, *self.keys)))
-
-    def is_same(self, other: "Person") -> bool:
-        if self.wikidata and other.wikidata:
-            # Namesakes can share a birth year, but never an item.
-            return self.wikidata in other.all_keys or other.wikidata in self.all_keys
-        return not self.all_keys.isdisjoint(other.all_keys)
+from verifier.people.person import Person
+from verifier.people.record import NameKind, Record
 
 
 class Profile(Frozen):
@@ -66,30 +37,6 @@ class Profile(Frozen):
             fictional=self.fictional or other.fictional,
             records=_without_superseded((*other.records, *self.records)),
         )
-
-
-def page_key(page_id: int) -> str:
-    """The key for an English article's page id. A Wikidata id is its own key."""
-    return f"p{page_id}"
-
-
-def name_key(name: str, born: int | None) -> str:
-    """The key for a title or full name with a birth year, which joins records whose page ids differ."""
-    year = "x" if born is None else f"{-born}bc" if born < 0 else str(born)
-    return f"n-{fold(bare_title(name)).replace(' ', '-')}-{year}"
-
-
-def bare_title(title: str) -> str:
-    """An article's title without its qualifier: "Madonna (entertainer)" is "Madonna"."""
-    return _QUALIFIER.sub("", title) or title
-
-
-def article_url(title: str) -> str:
-    return "https://en.wikipedia.org/wiki/" + quote(title.replace(" ", "_"), safe="(),")
-
-
-def item_url(item: str) -> str:
-    return "https://www.wikidata.org/wiki/" + quote(item, safe="")
 
 
 def _without_superseded(records: Iterable[Record]) -> tuple[Record, ...]:

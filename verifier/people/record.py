@@ -11,7 +11,7 @@ from verifier.model import Frozen
 Source = Literal["table", "wikidata", "wikipedia", "pantheon", "wordnet", "model-written"]
 
 NameKind = Literal["usual", "full", "birth", "pseudonym", "nickname", "alias", "foreign", "given", "family", "dynasty"]
-"""`usual` is the English label or title, `foreign` a label or title in another language or script, and `alias` any
+"""`usual` is the English label or title, `foreign` a name in a language that is not on record, and `alias` any
 other name of unknown kind. In notes, round brackets mark a middle name that the person does not go by, and a leading
 `?` a borderline name."""
 
@@ -35,6 +35,8 @@ class Value(Frozen):
     text: str = ""
     """A label, a string, a number ("3", or "3+" for at least three) or a date ("1879-03-14", "1564", "-0384" for
     384 BCE). Empty while an item's label is unknown."""
+    local_texts: dict[str, str] = Field(default_factory=dict)
+    """The item's label in other languages, by their codes."""
     item: str | None = None
     """The Wikidata id."""
     snak: Literal["value", "somevalue", "novalue"] = "value"
@@ -61,7 +63,13 @@ class Record(Frozen):
     source: Source
     as_of: date
     url: str | None = None
+    local_urls: dict[str, str] = Field(default_factory=dict)
+    """The page about the person in other languages, by their codes."""
+    language: str = "en"
+    """The language of `description`, `categories` and `text`."""
     names: dict[NameKind, tuple[str, ...]] = Field(default_factory=dict)
+    local_names: dict[str, dict[NameKind, tuple[str, ...]]] = Field(default_factory=dict)
+    """The names in other languages, by their codes. There `usual` is that language's label or title."""
     statements: dict[str, tuple[Value, ...]] = Field(default_factory=dict)
     """By Wikidata property: "P106" for the person's own, "^P138" for what points at the person."""
     breadth: int = 0

@@ -1,0 +1,95 @@
+"""Making the words of a message in one language."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import date
+from functools import cache
+
+from babel import Locale
+from babel.dates import format_date
+
+from verifier.language.catalogs import ENGLISH, catalog
+from verifier.language.messages import Gender, Message, Wording, message
+
+_A_LEAP_YEAR = 2000
+
+
+def say(wording: Wording, language: str = ENGLISH, gender: Gender | None = None) -> str:
+    """`gender` is that of the person who is spoken of."""
+    return wording if isinstance(wording, str) else _Speaker(language, gender).say(wording)
+
+
+@dataclass(slots=True)
+class _Speaker:
+    language: str
+    gender: str | None
+    quoted: bool = False
+    """Text in another language has been said."""
+
+    def say(self, wording: Wording | int) -> str:
+        if not isinstance(wording, Message):
+            return str(wording)
+        code, values = wording.code, wording.values
+        if special := _VALUES.get(code):
+            return special(self, **values)
+        name, count = code.partition(".")[0], values.get("count", 1)
+        form = str(values.get("gender", self.gender)), count if isinstance(count, int) else 1
+        text = catalog(self.language, name).text(code, *form) or catalog(ENGLISH, name).text(code, *form)
+        if text is None:
+            raise LookupError(f"No catalog has the message {code}.")
+        # Only what the text names is said, so that a language may leave a quotation out.
+        return text.format_map({key: self.say(value) for key, value in values.items() if f"{{{key}}}" in text})
+
+    def term(self, domain: str, english: str, otherwise: Wording | None = None) -> str:
+        if self.language == ENGLISH:
+            return english
+        translated = catalog(self.language, domain).text(english, self.gender)
+        return translated or (english if otherwise is None else self.say(otherwise))
+
+    def labelled(self, /, **labels: str) -> str:
+        return labels.get(self.language) or labels[ENGLISH]
+
+    def as_written(self, text: str, language: str) -> str:
+        self.quoted |= language != self.language
+        return text
+
+    def aloud(self, wording: Wording, otherwise: Wording) -> str:
+        trial = _Speaker(self.language, self.gender)
+        text = trial.say(wording)
+        return self.say(otherwise) if trial.quoted else text
+
+    def sentence(self, wording: Wording) -> str:
+        text = self.say(wording)
+        return text[:1].upper() + text[1:] + ("" if text.rstrip("”»").endswith((".", "!", "?", "…")) else ".")
+
+    def day(self, year: int, month: int, day: int) -> str:
+        said = message("value.year_bce", year=-year) if year < 0 else message("value.year", year=year)
+        if month:
+            within = _in_a_year(month, day, self.language)
+            said = message("value.date" if day else "value.month", within=within, year=said)
+        return self.say(said)
+
+    def country(self, iso: str, english: str) -> str:
+        return english if self.language == ENGLISH else str(Locale(self.language).territories.get(iso, english))
+
+
+_VALUES: dict[str, Callable[..., str]] = {
+    f"value.{say.__name__}": say
+    for say in (
+        _Speaker.term,
+        _Speaker.labelled,
+        _Speaker.as_written,
+        _Speaker.aloud,
+        _Speaker.sentence,
+        _Speaker.day,
+        _Speaker.country,
+    )
+}
+
+
+@cache
+def _in_a_year(month: int, day: int, language: str) -> str:
+    """Apart from the year, which `date` cannot hold before the common era."""
+    pattern = say(message("value.date_pattern" if day else "value.month_pattern"), language)
+    first = date(_A_LEAP_YEAR, month, 1)
+    return format_date(date.fromordinal(first.toordinal() + max(day, 1) - 1), pattern, language)
