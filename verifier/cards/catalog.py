@@ -12,6 +12,7 @@ from verifier.cards.rules.names import LetterRule
 from verifier.cards.rules.values import CountRule, ValueRule
 from verifier.knowledge import properties
 from verifier.knowledge.files import data_file
+from verifier.language import ENGLISH
 from verifier.plan import Plan
 from verifier.text import checked_text
 from verifier.verdicts import DECKS, Deck
@@ -30,8 +31,12 @@ class Catalog:
         self._by_text = {(card.deck, card.text.casefold()): card for card in self._known}
         self.read = lru_cache(maxsize=1024)(self._read)
 
-    def deck(self, deck: Deck) -> tuple[Card, ...]:
-        return tuple(card for card in self._cards if card.deck == deck)
+    def deck(self, deck: Deck, language: str = ENGLISH) -> tuple[Card, ...]:
+        """A language may have letters of its own, which give way to those of a deck file."""
+        cards = tuple(card for card in self._cards if card.deck == deck)
+        if deck == "letter" and cards == tuple(card for card in built_in_cards() if card.deck == deck):
+            return _letter_deck(language) or cards
+        return cards
 
     @cached_property
     def plan(self) -> Plan:
@@ -82,6 +87,11 @@ def built_in_cards() -> tuple[Card, ...]:
         for entry in data_file("verifier.cards", deck)[deck]:
             cards.append(letter_card(entry) if deck == "letter" else Card.model_validate({"deck": deck, **entry}))
     return tuple(cards)
+
+
+@cache
+def _letter_deck(language: str) -> tuple[Card, ...]:
+    return tuple(map(letter_card, data_file("verifier.cards", "letter")["languages"].get(language, ())))
 
 
 @cache
