@@ -4,6 +4,7 @@ import codecs
 import gzip
 import hashlib
 import io
+import tempfile
 import zlib
 from collections.abc import Container, Generator, Iterable, Iterator, Sequence
 from contextlib import ExitStack, closing
@@ -20,7 +21,7 @@ from verifier.people import Profile
 from verifier.text import checked_text
 from verifier.user_files import MEGABYTE
 
-FORMAT, VERSION = "celebrity-referee-pack", 1
+FORMAT, VERSION = "celebrity-referee-pack", 2
 MAX_MEGABYTES, MAX_LINE_MEGABYTES = 300, 5
 
 _WEB_ADDRESS = regex.compile(r"https?://[^\s/?#\p{C}][^\s\p{C}]*", regex.IGNORECASE)
@@ -71,22 +72,51 @@ def read_profiles(path: Path) -> Iterator[Profile]:
 
 
 def write_file(path: Path, name: str, profiles: Iterable[Profile], credits: Sequence[str]) -> None:
-    """The same people always give the same bytes. A path that ends in `.gz` is gzipped."""
+    """The same people always give the same bytes. A path that ends in `.gz` is gzipped.
+
+    The profiles are read once and wait on disk to be sorted, so only their ids are held in memory.
+    """
     name = checked_text(name, "The pack's name")
     _spare_newer(path)
-    lines: dict[str, bytes] = {}
+    with replacing(path) as scratch, tempfile.TemporaryFile(dir=path.parent) as spool, ExitStack() as stack:
+        offsets = _spooled(profiles, spool)
+        digest = hashlib.sha256()
+        for line in _lines_at(offsets, spool):
+            digest.update(line)
+        header = Header(
+            format=FORMAT,
+            version=VERSION,
+            name=name,
+            count=len(offsets),
+            sha256=digest.hexdigest(),
+            credits=(*credits,),
+        )
+        file: io.BufferedIOBase = stack.enter_context(scratch.open("wb"))
+        if path.suffix == ".gz":
+            file = stack.enter_context(gzip.GzipFile("", "wb", 6, file, mtime=0))
+        file.write(f"{header.model_dump_json()}\n".encode())
+        file.writelines(_lines_at(offsets, spool))
+
+
+def _spooled(profiles: Iterable[Profile], spool: IO[bytes]) -> list[int]:
+    """Where each line starts, in the order of the ids."""
+    offsets: dict[str, int] = {}
     for profile in profiles:
-        if fault := _fault(profile, lines):
+        if fault := _fault(profile, offsets):
             raise InvalidInputError(f"The pack cannot hold {profile.person.name!r}: {fault}.")
-        lines[profile.person.id] = f"{profile.model_dump_json(exclude_defaults=True)}\n".encode()
-    body = b"".join(lines[key] for key in sorted(lines))
-    digest = hashlib.sha256(body).hexdigest()
-    header = Header(format=FORMAT, version=VERSION, name=name, count=len(lines), sha256=digest, credits=tuple(credits))
-    content = f"{header.model_dump_json()}\n".encode() + body
-    if len(content) > MAX_MEGABYTES * MEGABYTE or any(len(n) > MAX_LINE_MEGABYTES * MEGABYTE for n in lines.values()):
-        raise InvalidInputError(f"A pack holds at most {MAX_MEGABYTES} MB, and {MAX_LINE_MEGABYTES} MB on one person.")
-    with replacing(path) as scratch:
-        scratch.write_bytes(gzip.compress(content, 6, mtime=0) if path.suffix == ".gz" else content)
+        offsets[profile.person.id] = spool.tell()
+        size = spool.write(f"{profile.model_dump_json(exclude_defaults=True)}\n".encode())
+        if size > MAX_LINE_MEGABYTES * MEGABYTE or spool.tell() > MAX_MEGABYTES * MEGABYTE:
+            raise InvalidInputError(
+                f"A pack holds at most {MAX_MEGABYTES} MB, and {MAX_LINE_MEGABYTES} MB on one person."
+            )
+    return [offsets[key] for key in sorted(offsets)]
+
+
+def _lines_at(offsets: Iterable[int], spool: IO[bytes]) -> Iterator[bytes]:
+    for offset in offsets:
+        spool.seek(offset)
+        yield spool.readline()
 
 
 def _spare_newer(path: Path) -> None:
@@ -134,8 +164,9 @@ def _fault(profile: Profile, earlier_ids: Container[str]) -> str | None:
     for record in profile.records:
         if record.source == "table":
             return "a table's ruling holds for one game and cannot be in a pack"
-        if record.url is not None and not _WEB_ADDRESS.fullmatch(record.url):
-            return f"{record.url[:100]!r} is not an http or https URL"
+        for url in (record.url, *record.local_urls.values()):
+            if url is not None and not _WEB_ADDRESS.fullmatch(url):
+                return f"{url[:100]!r} is not an http or https URL"
     return None
 
 

@@ -2,13 +2,13 @@
 
 import hashlib
 import os
-from collections.abc import Sequence
+from collections.abc import Iterable
 from pathlib import Path
 
 from cache.pack_file import NewerPackError, read_header
 from cache.packs import Pack, installed_packs
 from verifier.errors import InvalidInputError
-from verifier.people import Profile
+from verifier.people import Person, Profile
 
 
 def check_output(path: Path) -> None:
@@ -24,20 +24,27 @@ def check_output(path: Path) -> None:
             raise InvalidInputError(f"{path} is there already and is not a pack. Choose another file.") from error
 
 
-def own_name(stem: str, profiles: Sequence[Profile]) -> str:
+def own_name(stem: str, profiles: Iterable[Profile]) -> str:
     """A name that only a pack of these very people has, wherever it is installed."""
-    ids = " ".join(sorted(profile.person.id for profile in profiles))
+    return _hashed(stem, (profile.person for profile in profiles))
+
+
+def free_name(stem: str, profiles: Iterable[Profile], data_dir: Path) -> str:
+    """The stem itself, unless an installed pack of that name has somebody who would be lost."""
+    holder = next((pack for pack in installed_packs(data_dir) if pack.name == stem), None)
+    if holder is None:
+        return stem
+    people = [profile.person for profile in profiles]
+    return stem if _is_within(holder, people) else _hashed(stem, people)
+
+
+def _hashed(stem: str, people: Iterable[Person]) -> str:
+    ids = " ".join(sorted(person.id for person in people))
     return f"{stem}-{hashlib.sha256(ids.encode()).hexdigest()[:6]}"
 
 
-def free_name(stem: str, profiles: Sequence[Profile], data_dir: Path) -> str:
-    """The stem itself, unless an installed pack of that name has somebody who would be lost."""
-    holder = next((pack for pack in installed_packs(data_dir) if pack.name == stem), None)
-    return stem if holder is None or _is_within(holder, profiles) else own_name(stem, profiles)
-
-
-def _is_within(pack: Pack, profiles: Sequence[Profile]) -> bool:
-    keys = {key for profile in profiles for key in profile.person.all_keys}
+def _is_within(pack: Pack, people: Iterable[Person]) -> bool:
+    keys = {key for person in people for key in person.all_keys}
     try:
         return all((old.person.wikidata or old.person.id) in keys for old in pack.profiles())
     except InvalidInputError:

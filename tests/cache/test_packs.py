@@ -1,5 +1,6 @@
 import gzip
 import json
+import tracemalloc
 from pathlib import Path
 
 import pytest
@@ -31,6 +32,30 @@ def test_the_stored_sample_of_version_1_opens():
     (ada,) = open_pack(SAMPLE).profiles()
     assert ada.person.born == 1815
     assert next(ada.records[0].values("P19")).countries == ("GB",)
+
+
+def test_the_stored_sample_of_version_2_opens():
+    (leo,) = open_pack(SAMPLE.with_name("pack-2.jsonl")).profiles()
+    assert (leo.person.gender, leo.person.work, leo.person.local_names) == ("male", ("writer",), {"ru": "Лев Толстой"})
+    assert leo.records[0].local_names["ru"] == {"usual": ("Лев (Николаевич) Толстой",)}
+
+
+def test_a_link_in_another_language_must_be_a_web_address(tmp_path):
+    with pytest.raises(InvalidInputError, match="not an http or https URL"):
+        write_pack(tmp_path / "pack.jsonl", "Ours", [someone("a", local_urls={"ru": "javascript:alert(1)"})])
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_writing_holds_one_profile_at_a_time(tmp_path):
+    people = (someone(f"id{number}", text=f"{number} " * 20_000) for number in range(100))
+    someone("warm-up").model_dump_json()
+    tracemalloc.start()
+    try:
+        pack = write_pack(tmp_path / "pack.jsonl", "Ours", people)
+        _, peak = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert peak < pack.files[0].stat().st_size / 4
 
 
 @pytest.mark.parametrize("name", ["pack.jsonl", "pack.jsonl.gz"])
@@ -82,7 +107,7 @@ def test_a_pack_may_be_saved_again_by_windows_or_gzip(file, saved):
         (lambda raw: raw.replace(b'"Ada"', b'"Ada","born":' + b"9" * 30), "line 2: a year or the fame"),
         (lambda raw: raw + b"[" * 50_000, "line 4"),
         (lambda raw: gzip.compress(raw)[:-12], "gzip data is damaged"),
-        (lambda raw: raw.replace(b'"version":1', b'"version":2'), "format version 2"),
+        (lambda raw: raw.replace(b'"version":2', b'"version":3'), "format version 3"),
     ],
 )
 def test_a_broken_pack_is_refused_whole_and_the_old_one_stays(file, tmp_path, damage, cause):
@@ -112,11 +137,11 @@ def test_a_pack_replaces_its_namesake_and_no_other(file, tmp_path):
 
 def test_an_installed_pack_of_a_newer_version_is_reported_and_never_overwritten(file, tmp_path):
     (target,) = install_pack(file, tmp_path).files
-    newer = json.dumps({"format": pack_file.FORMAT, "version": 2}).encode()
+    newer = json.dumps({"format": pack_file.FORMAT, "version": 3}).encode()
     target.write_bytes(newer)
-    with pytest.raises(StorageError, match="format version 2"):
+    with pytest.raises(StorageError, match="format version 3"):
         installed_packs(tmp_path)
-    with pytest.raises(InvalidInputError, match="format version 2"):
+    with pytest.raises(InvalidInputError, match="format version 3"):
         install_pack(file, tmp_path)
     assert target.read_bytes() == newer
 
