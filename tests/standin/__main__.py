@@ -3,6 +3,7 @@
 import argparse
 import signal
 import threading
+from pathlib import Path
 
 from . import FAULTS, StandIn
 
@@ -14,9 +15,12 @@ def main() -> None:
     parser.add_argument(
         "--fault", action="append", default=[], metavar="SERVICE=NAME", help=f"one of: {', '.join(FAULTS)}"
     )
+    parser.add_argument("--dump", type=Path, metavar="FILE", help="write the data as N-Triples, and do not serve")
     args = parser.parse_args()
     standin = StandIn(args.data, port=args.port)
     try:
+        if args.dump:
+            return standin.dump(args.dump)
         for setting in args.fault:
             service, _, fault = setting.partition("=")
             standin.fail(service, fault)

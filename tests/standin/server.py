@@ -10,7 +10,7 @@ from pathlib import Path
 from socketserver import ThreadingTCPServer
 from typing import Any, Self
 
-from pyoxigraph import Store
+from pyoxigraph import DefaultGraph, RdfFormat, Store
 
 from . import sparql
 from .action import api
@@ -92,6 +92,10 @@ class StandIn:
             server.shutdown()
             server.server_close()
             self._faults.clear()
+
+    def dump(self, path: Path) -> None:
+        """Write the triples as N-Triples, so that another engine can serve the same data."""
+        _open_store(prepare(self._folder)).dump(path, RdfFormat.N_TRIPLES, from_graph=DefaultGraph())
 
     @property
     def url(self) -> str:
