@@ -18,13 +18,13 @@ from cache.pack_output import check_output, free_name, own_name
 from cache.packs import Pack, built_in_pack, install_profiles, write_pack
 from cache.preferences import remember_contact
 from verifier.errors import InvalidInputError, SourceUnavailableError
-from verifier.harvest.names_file import read_names
-from verifier.harvest.wishes import Wish
+from verifier.packs.names_file import read_names
+from verifier.packs.wishes import Wish
 from verifier.people import Profile
 from verifier.text import checked_text, fold, tidy
 
 if TYPE_CHECKING:
-    from verifier.harvest.harvest import Harvest
+    from verifier.packs.harvest import Harvest
 
 CREDITS = (
     "Wikidata (https://www.wikidata.org), CC0 1.0",
@@ -59,7 +59,7 @@ def build(
     if contact and settings.contact:
         remember_contact(settings.data_dir, settings.contact)
     with _open_harvest(settings, str(names.resolve()) if names else "top") as (harvest, progress):
-        from verifier.harvest.report import report
+        from verifier.packs.report import report
 
         _fetch(harvest, wishes, settings)
         remarks = report(harvest, wishes)
@@ -91,9 +91,9 @@ def _most_famous(count: int) -> list[Wish]:
 @contextmanager
 def _open_harvest(settings: Settings, subject: str) -> Iterator[tuple["Harvest", Build]]:
     # Imported here, so that the other commands load no HTTP client.
-    from verifier.harvest.harvest import Harvest
-    from verifier.harvest.patience import AT_THE_GATE, GaveUpError, Patience
-    from verifier.harvest.progress import Progress
+    from verifier.packs.harvest import Harvest
+    from verifier.packs.patience import AT_THE_GATE, GaveUpError, Patience
+    from verifier.packs.progress import Progress
 
     plan = catalog_in_use(settings).plan
     with (
@@ -112,7 +112,7 @@ def _open_harvest(settings: Settings, subject: str) -> Iterator[tuple["Harvest",
 
 
 def _fetch(harvest: "Harvest", wishes: Sequence[Wish], settings: Settings) -> None:
-    from verifier.harvest.harvest import REQUESTS_PER_PERSON
+    from verifier.packs.harvest import REQUESTS_PER_PERSON
 
     left = harvest.left(wishes)
     if done := len(wishes) - len(left):

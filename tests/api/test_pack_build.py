@@ -14,7 +14,7 @@ from cache.packs import installed_packs, open_pack, write_pack
 from tests.processes import COMMAND
 from tests.standin import StandIn
 from tests.upstream import packed, record_of
-from verifier.harvest.patience import Patience
+from verifier.packs.patience import Patience
 from verifier.sources.rows import Answer
 
 PEOPLE = [
@@ -53,7 +53,7 @@ class Builder:
 
 @pytest.fixture
 def builder(tmp_path, monkeypatch):
-    monkeypatch.setattr("verifier.harvest.patience.AFTER_A_FAILURE", 0)
+    monkeypatch.setattr("verifier.packs.patience.AFTER_A_FAILURE", 0)
     monkeypatch.setattr("verifier.sources.gate.LONGEST_BREAK", 0)
     settings = {"DATA_DIR": tmp_path / "data", "STARTER_PACK": 0, "UPSTREAM_PER_MINUTE": 1000}
     with StandIn() as standin:
@@ -188,7 +188,7 @@ def test_people_who_fill_a_query_together_are_asked_for_alone(builder, monkeypat
 
 def test_it_gives_way_to_lag_for_as_long_as_it_is_told(builder, monkeypatch):
     slept, paused = [], []
-    monkeypatch.setattr("verifier.harvest.patience.Patience", partial(Patience, sleep=slept.append))
+    monkeypatch.setattr("verifier.packs.patience.Patience", partial(Patience, sleep=slept.append))
     monkeypatch.setattr("cache.budget.SharedBudget.pause", lambda _, service, seconds: paused.append(seconds))
     builder.standin.fail("wikidata", "maxlag", times=1)
     builder.standin.fail("sparql", "outage", times=1)

@@ -5,7 +5,7 @@ import pytest
 
 from cache.builds import open_build
 from verifier.errors import StorageError
-from verifier.harvest.progress import Outcome, Progress
+from verifier.packs.progress import Outcome, Progress
 from verifier.people import Profile
 
 DAY = 86_400

@@ -20,7 +20,8 @@ def main() -> None:
     standin = StandIn(args.data, port=args.port)
     try:
         if args.dump:
-            return standin.dump(args.dump)
+            standin.dump(args.dump)
+            return
         for setting in args.fault:
             service, _, fault = setting.partition("=")
             standin.fail(service, fault)

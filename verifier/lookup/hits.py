@@ -11,7 +11,7 @@ from verifier.people.record import Part
 from verifier.sources.entities import Entity
 from verifier.sources.profiles import fame_of, profile_of
 from verifier.sources.upstream import Upstream
-from verifier.sources.wikipedia import Page
+from verifier.sources.wikipedia.pages import Page
 
 
 @dataclass(frozen=True)

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 
 from verifier.knowledge.countries import atlas
 from verifier.knowledge.trades import trades
-from verifier.leads import read_lead
 from verifier.names import NameIndex, resolve
 from verifier.people import Profile, bare_title
 from verifier.people.record import BIRTH, Value
+from verifier.sources.wikipedia.leads import read_lead
 from verifier.text import fold
 
 # From which year on two sources may differ by how much about one birth: under the same title, and the same name alone.

@@ -14,7 +14,7 @@ from verifier.names import NameIndex, Resolution, resolve
 from verifier.people import Profile
 from verifier.sources.beings import beings
 from verifier.sources.upstream import Upstream
-from verifier.sources.wikipedia import Page
+from verifier.sources.wikipedia.pages import Page
 from verifier.text import fold
 
 MOST_PAGES_READ = 6

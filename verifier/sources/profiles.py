@@ -11,7 +11,7 @@ from verifier.plan import Plan
 from verifier.sources.beings import Kind, beings
 from verifier.sources.entities import Entity
 from verifier.sources.records import wikidata_record, wikipedia_record
-from verifier.sources.wikipedia import Page
+from verifier.sources.wikipedia.pages import Page
 
 FAME_PER_SITELINK = 0.6
 """Sitelinks count the sister projects too, and have grown since Pantheon counted languages in 2013."""

@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Mapping
 from datetime import date
 
-from verifier.leads import read_lead
 from verifier.people import article_url, bare_title, item_url
 from verifier.people.record import BIRTH, DEATH, Coverage, NameKind, Record, Value
 from verifier.plan import Plan
 from verifier.sources.details import NAME_ITEMS, Details
 from verifier.sources.entities import ENGLISH, Claim, Entity
-from verifier.sources.wikipedia import Page
+from verifier.sources.wikipedia.leads import read_lead
+from verifier.sources.wikipedia.pages import Page
 from verifier.text import fold, tidy
 
 MOST_VALUES = 300

@@ -14,7 +14,7 @@ from verifier.sources.gate import Budget, Gate
 from verifier.sources.replies import Limits
 from verifier.sources.sparql import QueryService
 from verifier.sources.wikidata import Wikidata
-from verifier.sources.wikipedia import Wikipedia
+from verifier.sources.wikipedia.pages import Wikipedia
 
 if TYPE_CHECKING:
     from verifier.sources.articles import Articles

@@ -11,7 +11,7 @@ from verifier.sources.action import ActionApi
 from verifier.sources.beings import beings
 from verifier.sources.entities import ENGLISH, Entity
 from verifier.sources.terms import batches, is_item, search_words
-from verifier.sources.wikipedia import QueryReply
+from verifier.sources.wikipedia.pages import QueryReply
 
 HITS = 5
 IDS_IN_A_REQUEST = 50

@@ -4,8 +4,8 @@ import re
 from functools import cache
 
 from verifier.knowledge.countries import atlas
-from verifier.leads.words import any_of, tables, words
 from verifier.people.record import Value
+from verifier.sources.wikipedia.leads.words import any_of, tables, words
 
 _DEFAULT_SINCE, _USUAL_LIFE = 1960, 70
 _ADJECTIVES = re.compile(r"(?:(?:[A-Z][\w'-]*|and|ancient|former|retired|naturali[sz]ed),? )+")

@@ -6,8 +6,8 @@ from itertools import pairwise
 
 from verifier.knowledge.countries import atlas
 from verifier.knowledge.trades import trades
-from verifier.leads.words import words
 from verifier.people.record import Value
+from verifier.sources.wikipedia.leads.words import words
 
 _NEXT_ROLE = re.compile(r",? (?:who|and) (?:also |later |currently )?(?:was|is|became|(?:has )?served as|reigned as) ")
 _END_OF_ROLES = re.compile(

@@ -9,8 +9,8 @@ from itertools import islice
 from pathlib import Path
 
 from verifier.errors import InvalidInputError
-from verifier.harvest.columns import DELIMITERS, LINES_IN_A_ROW, Header, cells_of
-from verifier.harvest.wishes import Wish, has_letter, reference_in, wish_in
+from verifier.packs.columns import DELIMITERS, LINES_IN_A_ROW, Header, cells_of
+from verifier.packs.wishes import Wish, has_letter, reference_in, wish_in
 from verifier.text import checked_text, fold
 from verifier.user_files import read_text
 

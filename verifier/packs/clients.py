@@ -7,14 +7,14 @@ from collections.abc import Callable, Iterable, Mapping
 from copy import copy
 from typing import Generic, TypeVar
 
-from verifier.harvest.patience import Patience
-from verifier.harvest.progress import REPLY, Progress
 from verifier.model import Frozen
+from verifier.packs.patience import Patience
+from verifier.packs.progress import REPLY, Progress
 from verifier.sources.entities import Entity
 from verifier.sources.gate import Gate
 from verifier.sources.upstream import Upstream
 from verifier.sources.wikidata import IDS_IN_A_REQUEST, PEOPLE_IN_A_REQUEST, Wikidata
-from verifier.sources.wikipedia import LEADS_IN_A_REPLY, Page, Wikipedia
+from verifier.sources.wikipedia.pages import LEADS_IN_A_REPLY, Page, Wikipedia
 
 T = TypeVar("T")
 

@@ -10,7 +10,7 @@ from verifier.knowledge.files import data_file
 
 @cache
 def tables() -> dict[str, Any]:
-    return data_file("verifier.leads", "words")
+    return data_file("verifier.sources.wikipedia.leads", "words")
 
 
 @cache

@@ -3,7 +3,7 @@ from types import SimpleNamespace
 import pytest
 
 from verifier.errors import SourceUnavailableError
-from verifier.harvest.patience import LONGEST_WAIT, GaveUpError, Patience
+from verifier.packs.patience import LONGEST_WAIT, GaveUpError, Patience
 from verifier.sources.gate import Sighting, ThrottledError
 
 

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from verifier.errors import InvalidInputError
-from verifier.harvest.names_file import MOST_NAMES, parse_names, read_names
+from verifier.packs.names_file import MOST_NAMES, parse_names, read_names
 
 TWO = ["Marie Curie", "Mark Twain"]
 

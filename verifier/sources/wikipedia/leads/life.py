@@ -4,10 +4,9 @@ import re
 from dataclasses import dataclass
 from functools import cache
 
-from verifier.leads.words import any_of, words
+from verifier.people.dates import LONGEST_LIFE, Date, rough_slack, year_of, year_text
 from verifier.people.record import Value
-
-LONGEST_LIFE = 122
+from verifier.sources.wikipedia.leads.words import any_of, words
 
 _ASIDE = re.compile(r"\[[^\[\]]*\]|\([^()]*\)")
 _NOT_A_LIFE = re.compile(
@@ -26,20 +25,6 @@ class Life:
     @property
     def years(self) -> tuple[int | None, int | None]:
         return year_of(self.birth), year_of(self.death)
-
-
-def year_of(value: Value | None) -> int | None:
-    match = re.match(r"-?\d+", value.text) if value else None
-    return int(match[0]) if match else None
-
-
-def year_text(year: int) -> str:
-    return f"{'-' * (year < 0)}{abs(year):04}"
-
-
-def rough_slack(year: int) -> int:
-    """By how many years "about" may be off."""
-    return 5 if year >= 500 else 10 if year >= -800 else 50
 
 
 def read_life(bracket: str) -> Life:
@@ -115,4 +100,4 @@ def _value(date: re.Match[str], *, bce: bool) -> Value:
     month, day = date["month"] or date["month_first"], date["day"] or date["day_second"] or ""
     if slack or date["baptised"] or not (month and day.isdigit() and 1 <= int(day) <= 31):
         return Value(text=year_text(year), slack=slack)
-    return Value(text=f"{year_text(year)}-{words('months').index(month) + 1:02}-{int(day):02}")
+    return Value(text=str(Date(year, words("months").index(month) + 1, int(day))))

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 
-from verifier.harvest.wishes import Wish
 from verifier.lookup.freshness import OF_WIKIPEDIA
 from verifier.lookup.hits import Hit, HitReader
 from verifier.lookup.identity import adopted, under_known_id, without_taken_id
 from verifier.lookup.locate import locate
 from verifier.lookup.search import Search
 from verifier.names import NameIndex, Resolution, resolve
+from verifier.packs.wishes import Wish
 from verifier.people import Person, Profile, bare_title
 from verifier.people.record import Record
 from verifier.sources.upstream import Upstream

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterator, Sequence
 from datetime import date
 
-from verifier.harvest.clients import remembering
-from verifier.harvest.patience import Patience
-from verifier.harvest.progress import OUTCOME, PERSON, Outcome, Progress
-from verifier.harvest.settling import Settler
-from verifier.harvest.wishes import Wish
 from verifier.names import NameIndex
+from verifier.packs.clients import remembering
+from verifier.packs.patience import Patience
+from verifier.packs.progress import OUTCOME, PERSON, Outcome, Progress
+from verifier.packs.settling import Settler
+from verifier.packs.wishes import Wish
 from verifier.people import Profile
 from verifier.people.record import Part, Record
 from verifier.sources.details import Wanted
@@ -18,7 +18,7 @@ from verifier.sources.queries import build_query
 from verifier.sources.terms import batches
 from verifier.sources.upstream import Upstream
 from verifier.sources.wikidata import PEOPLE_IN_A_REQUEST
-from verifier.sources.wikipedia import LEADS_IN_A_REPLY
+from verifier.sources.wikipedia.pages import LEADS_IN_A_REPLY
 
 _CATEGORY_REPLIES = 3
 """For a batch of articles: a famous person has some 70 categories, and a reply holds 500."""

@@ -5,13 +5,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from verifier.knowledge.trades import trades
-from verifier.leads.dates import Life, death_in_office, read_life
-from verifier.leads.names import read_names
-from verifier.leads.nationality import citizenships, nationality_words
-from verifier.leads.sentence import Opening, read_opening, without_brackets
-from verifier.leads.words import any_of, words
-from verifier.leads.work import is_group, read_work
 from verifier.people.record import BIRTH, DEATH, NameKind, Value
+from verifier.sources.wikipedia.leads.life import Life, death_in_office, read_life
+from verifier.sources.wikipedia.leads.names import read_names
+from verifier.sources.wikipedia.leads.nationality import citizenships, nationality_words
+from verifier.sources.wikipedia.leads.sentence import Opening, read_opening, without_brackets
+from verifier.sources.wikipedia.leads.words import any_of, words
+from verifier.sources.wikipedia.leads.work import is_group, read_work
 from verifier.text import MAX_TEXT_LENGTH, tidy
 
 LIVING = Value(snak="novalue")

@@ -7,10 +7,10 @@ from typing import cast
 
 import regex
 
-from verifier.leads.sentence import Opening, is_name
-from verifier.leads.words import any_of, tables, words
 from verifier.people import bare_title
 from verifier.people.record import NameKind
+from verifier.sources.wikipedia.leads.sentence import Opening, is_name
+from verifier.sources.wikipedia.leads.words import any_of, tables, words
 from verifier.text import fold
 
 _QUOTED = re.compile(r' "([^"]+)"(?= )')

@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass
 
-from verifier.leads.words import any_of, words
 from verifier.people import bare_title
+from verifier.sources.wikipedia.leads.words import any_of, words
 from verifier.text import fold, tidy
 
 _LONGEST_OPENING = 1500

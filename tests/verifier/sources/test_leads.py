@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from verifier.leads import read_lead
-from verifier.leads.dates import year_of
+from verifier.people.dates import year_of
+from verifier.sources.wikipedia.leads import read_lead
 
 
 def shown(lead, predicate):

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 
-from verifier.harvest.wishes import Wish, reference_in, wish_in
 from verifier.knowledge.files import data_file
+from verifier.packs.wishes import Wish, reference_in, wish_in
 from verifier.text import fold
 
 DELIMITERS = "\t;|,"
@@ -85,4 +85,4 @@ def _without_repeats(parts: list[str]) -> list[str]:
 
 @cache
 def _headings() -> dict[str, list[str]]:
-    return data_file("verifier.harvest", "headings")
+    return data_file("verifier.packs", "headings")

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from verifier.harvest.harvest import Harvest, lacks_links
-from verifier.harvest.wishes import Wish
+from verifier.packs.harvest import Harvest, lacks_links
+from verifier.packs.wishes import Wish
 from verifier.people import Person
 
 

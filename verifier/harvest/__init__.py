@@ -1,1 +1,0 @@
-"""Fetching many people in batches, for a pack."""

@@ -1,0 +1,1 @@
+"""Wikipedia: its pages, and the reader of English leads."""
