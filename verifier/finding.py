@@ -18,9 +18,11 @@ no say in who is picked."""
 
 @dataclass(frozen=True)
 class Finding:
+    """Somebody, candidates or nobody: what the resolver, a search and a finder each give."""
+
     profile: Profile | None = None
     candidates: tuple[Person, ...] = ()
-    """Up to five people, when no one clearly leads."""
+    """Up to five people, when no one clearly leads. It may be one person."""
     search_failed: bool = False
     """Nobody was picked, and the search upstream failed or is still running."""
     trouble: Wording = ""
@@ -31,6 +33,10 @@ class Finding:
     """Only the cache and the packs were asked."""
     others: tuple[Person, ...] = ()
     """Up to five more bearers of the typed name, when somebody was picked."""
+    exact: bool = False
+    """The text is one of the person's names, not a guess."""
+    sure: bool = False
+    """A search upstream could not change who was picked."""
 
 
 class PersonFinder(Protocol):

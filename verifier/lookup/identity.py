@@ -60,7 +60,7 @@ def _lookalikes(hit: Profile, index: NameIndex) -> Iterator[Profile]:
     person = hit.person
     yield from filter(None, map(index.get, (person.id, *person.keys)))
     namesakes = resolve(person.name, index)
-    yield from filter(None, (namesakes.match, *(index.get(other.id) for other in namesakes.candidates)))
+    yield from filter(None, (namesakes.profile, *(index.get(other.id) for other in namesakes.candidates)))
 
 
 def _have_more_in_common(known: Profile, hit: Profile) -> bool:

@@ -9,7 +9,7 @@ from cachetools import TTLCache
 from verifier.finding import Effort, Finding, Needs
 from verifier.lookup.library import REREAD_AFTER, Known, Library
 from verifier.lookup.shelf import Searched
-from verifier.names import Resolution, resolve
+from verifier.names import resolve
 
 if TYPE_CHECKING:  # Offline, the HTTP clients are never loaded.
     from verifier.lookup.online import Online
@@ -76,7 +76,7 @@ class Lookup:
 
     def _local(
         self,
-        local: Resolution,
+        local: Finding,
         effort: Effort,
         needs: Needs,
         deadline: float,
@@ -84,7 +84,7 @@ class Lookup:
         settles: str | None = None,
         search_failed: bool = False,
     ) -> Finding:
-        if local.match and (known := self.library.known(local.match.person.id)):
+        if local.profile and (known := self.library.known(local.profile.person.id)):
             return self._deliver(known, effort, needs, deadline, settles)
         offline = effort == "local" or not self.online
         trouble = self.online.trouble() if self.online and search_failed else ""

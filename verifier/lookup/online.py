@@ -119,7 +119,7 @@ class Online:
     def _search(self, text: str, needs: Needs, job: Job) -> bool:
         search = Search(text, self.upstream, self._library.index, self._shelf.today())
         resolution = search.run()
-        picked = resolution.match.person if resolution.match else None
+        picked = resolution.profile.person if resolution.profile else None
         people = (picked,) if picked else resolution.candidates
         hits = [hit for hit in search.hits if any(map(hit.profile.person.is_same, people))]
         if search.failed and not (hits and (resolution.exact or len(resolution.candidates) > 1)):

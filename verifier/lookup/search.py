@@ -8,9 +8,10 @@ from datetime import date
 from rapidfuzz import fuzz
 
 from verifier.errors import SourceUnavailableError
+from verifier.finding import Finding
 from verifier.lookup.hits import Hit, HitReader, with_counts
 from verifier.lookup.identity import adopted
-from verifier.names import NameIndex, Resolution, resolve
+from verifier.names import NameIndex, resolve
 from verifier.people import Profile
 from verifier.sources.beings import beings
 from verifier.sources.upstream import Upstream
@@ -31,18 +32,18 @@ class Search:
         self.hits: list[Hit] = []
         self.failed = False
 
-    def run(self) -> Resolution:
+    def run(self) -> Finding:
         suggestion = self._ask_wikipedia(self._text)
         if not self._bearers() and not self._resolve().exact:
             self._ask_wikidata()
         # A guess at the spelling would turn a rare name that was right into a famous one.
-        if suggestion and not self._bearers() and not self._resolve().match:
+        if suggestion and not self._bearers() and not self._resolve().profile:
             self._ask_wikipedia(suggestion)
         self._count_sitelinks()
         self.failed |= self._reader.failed
         return self._resolve()
 
-    def _resolve(self) -> Resolution:
+    def _resolve(self) -> Finding:
         return resolve(self._text, self._index, [hit.profile for hit in self.hits])
 
     def _ask_wikipedia(self, text: str) -> str:
@@ -67,7 +68,7 @@ class Search:
         """The best hit is seldom all but unknown. If it seems so where fame decides, ask for the counts."""
         if not self.hits or self.hits[0].sitelinks > 1:
             return
-        match = self._resolve().match
+        match = self._resolve().profile
         if not match or any(not match.person.is_same(hit.profile.person) for hit in self._bearers()):
             with suppress(SourceUnavailableError):
                 self.hits = with_counts(self.hits, self._upstream.wikidata.sitelink_counts(sorted(self._items())))

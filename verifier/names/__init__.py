@@ -1,6 +1,6 @@
 """From typed text to the person who is meant."""
 
 from verifier.names.index import NameIndex
-from verifier.names.resolver import Resolution, resolve
+from verifier.names.resolver import resolve
 
-__all__ = ["NameIndex", "Resolution", "resolve"]
+__all__ = ["NameIndex", "resolve"]

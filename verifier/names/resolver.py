@@ -1,10 +1,10 @@
 """Choosing the person who is meant, by name and fame alone."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 
 from rapidfuzz import fuzz, process
 
+from verifier.finding import Finding
 from verifier.names.entries import MOST_WORDS, Entry, Kind, entries_of
 from verifier.names.generations import by_generation
 from verifier.names.index import NameIndex
@@ -12,7 +12,7 @@ from verifier.names.keys import exact_key, namesake_keys, search_keys
 from verifier.names.spelling import is_latin, spell
 from verifier.names.typed import Typed
 from verifier.names.weighing import Reading, best_readings, clearly_leads
-from verifier.people import Person, Profile
+from verifier.people import Profile
 from verifier.text import MAX_TEXT_LENGTH, tidy
 
 MOST_CANDIDATES = 5
@@ -22,23 +22,12 @@ _WELL_KNOWN, _WORLD_FAMOUS = 0.0, 2.5
 _WORTH_ASKING, _WORTH_LISTING = -3.0, 6.0
 
 
-@dataclass(frozen=True)
-class Resolution:
-    match: Profile | None = None
-    candidates: tuple[Person, ...] = ()
-    """Whom to ask about when there is no match. It may be one person."""
-    exact: bool = False
-    """The text is one of the match's names, not a guess."""
-    sure: bool = False
-    """A search upstream could not change the match."""
-
-
-def resolve(typed: str, index: NameIndex, found: Sequence[Profile] = ()) -> Resolution:
+def resolve(typed: str, index: NameIndex, found: Sequence[Profile] = ()) -> Finding:
     """Weigh the people in the index, and the search hits in `found`, against the text and against each other."""
     text = tidy(typed[:MAX_TEXT_LENGTH])
     words = spell(text)
     if not 0 < len(words) <= MOST_WORDS:
-        return Resolution()
+        return Finding()
     hits = _joined_to_index(found, index)
     entries = [entry for hit in hits.values() for entry in entries_of(hit)]
     entries += index.entries({exact_key(words): _NAMESAKES_READ})
@@ -53,12 +42,12 @@ def resolve(typed: str, index: NameIndex, found: Sequence[Profile] = ()) -> Reso
         return hits.get(reading.entry.person) or index.get(reading.entry.person)
 
     if readings and clearly_leads(readings) and (match := profile(readings[0])):
-        return Resolution(match, exact=readings[0].fit.whole, sure=_is_sure(query, readings[0], index))
+        return Finding(match, exact=readings[0].fit.whole, sure=_is_sure(query, readings[0], index))
     if relative := by_generation(words, index):
-        return Resolution(relative)
+        return Finding(relative)
     listed = [each for each in readings if each.belief > _WORTH_ASKING][:MOST_CANDIDATES]
     profiles = [profile(each) for each in listed if each.score > listed[0].score - _WORTH_LISTING]
-    return Resolution(candidates=tuple(each.person for each in profiles if each))
+    return Finding(candidates=tuple(each.person for each in profiles if each))
 
 
 def _joined_to_index(found: Iterable[Profile], index: NameIndex) -> dict[str, Profile]:

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 
+from verifier.finding import Finding
 from verifier.lookup.freshness import OF_WIKIPEDIA
 from verifier.lookup.hits import Hit, HitReader
 from verifier.lookup.identity import adopted, under_known_id, without_taken_id
 from verifier.lookup.locate import locate
 from verifier.lookup.search import Search
-from verifier.names import NameIndex, Resolution, resolve
+from verifier.names import NameIndex, resolve
 from verifier.packs.wishes import Wish
 from verifier.people import Person, Profile, bare_title
 from verifier.people.record import Record
@@ -36,7 +37,7 @@ class Settler:
 
     def settle(self, wishes: Sequence[Wish]) -> list[Settled]:
         local = [self._local(wish) for wish in wishes]
-        people = [each.match.person for each in local if each.match]
+        people = [each.profile.person for each in local if each.profile]
         titles = [title for wish, each in zip(wishes, local, strict=True) if not each.sure for title in wish.titles]
         pages = self._upstream.wikipedia.by_titles([*titles, *filter(None, (person.wikipedia for person in people))])
         items = [wish.text for wish in wishes if wish.kind == "item"]
@@ -46,15 +47,15 @@ class Settler:
         self._upstream.wikipedia.by_titles(title for each in found if (title := _unread_title(each.profile)))
         return [replace(each, profile=each.profile and self._finished(each.profile)) for each in found]
 
-    def _local(self, wish: Wish) -> Resolution:
+    def _local(self, wish: Wish) -> Finding:
         """The index's match, if it is sure or else the surname of a star."""
         if wish.kind != "name":
             known = self._index.get(wish.text) if wish.kind == "known" else None
-            return Resolution(known, exact=True, sure=known is not None)
+            return Finding(known, exact=True, sure=known is not None)
         local = resolve(wish.text, self._index)
-        star = local.match if local.match and local.match.fame >= STAR else None
+        star = local.profile if local.profile and local.profile.fame >= STAR else None
         is_surname = star and fold(star.person.name).split()[-1:] == fold(wish.text).split()
-        return local if local.sure or is_surname else Resolution()
+        return local if local.sure or is_surname else Finding()
 
     def _locate(self, known: Profile) -> Profile:
         """Somebody whom upstream lacks stays as the index has them."""
@@ -64,17 +65,17 @@ class Settler:
             hit = locate(known, self._upstream, self._today)
         return under_known_id(known, without_taken_id(hit.profile, self._index, known)) if hit else known
 
-    def _seek(self, wish: Wish, local: Resolution) -> Settled:
-        if local.match and local.sure:
-            return Settled(self._locate(local.match))
+    def _seek(self, wish: Wish, local: Finding) -> Settled:
+        if local.profile and local.sure:
+            return Settled(self._locate(local.profile))
         if wish.kind == "item":
             hits = self._reader.of_items([wish.text])
         elif wish.kind == "page":
             hits = self._reader.of_pages(self._upstream.wikipedia.by_ids([int(wish.text)]))
         else:
             hits = self._reader.of_pages(list(self._upstream.wikipedia.by_titles(wish.titles).values()))
-        if local.match and not hits:  # Nobody else holds the surname as a title.
-            return Settled(self._locate(local.match), exact=local.exact)
+        if local.profile and not hits:  # Nobody else holds the surname as a title.
+            return Settled(self._locate(local.profile), exact=local.exact)
         if wish.kind == "name":
             return self._by_title(wish.text, hits) or self._by_search(wish.text)
         return Settled(adopted(hits[0].profile, self._index) if hits else None)
@@ -87,13 +88,13 @@ class Settler:
         if people[0].person.wikipedia == name != bare_title(name):
             return Settled(people[0])
         resolution = resolve(name, self._index, people[:1])
-        is_borne_out = resolution.match and resolution.match.person.is_same(people[0].person)
+        is_borne_out = resolution.profile and resolution.profile.person.is_same(people[0].person)
         return Settled(people[0], exact=resolution.exact) if is_borne_out else None
 
     def _by_search(self, name: str) -> Settled:
         search = Search(name, self._upstream, self._index, self._today)
         resolution = search.run()
-        if not (match := resolution.match):
+        if not (match := resolution.profile):
             return Settled(candidates=resolution.candidates)
         hit = next((hit.profile for hit in search.hits if hit.profile.person.is_same(match.person)), None)
         return Settled(hit or self._locate(match), exact=resolution.exact)

@@ -40,7 +40,7 @@ def file_of(folder, role):
 
 
 def id_of(name, index):
-    return resolve(name, index).match.person.id
+    return resolve(name, index).profile.person.id
 
 
 def test_any_key_gives_the_same_object(open_index, pack):

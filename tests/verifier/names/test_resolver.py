@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 from cache.index import PeopleIndex
 from cache.packs import write_pack
 from tests.verifier.names.people import someone
-from verifier.names import Resolution, resolve
+from verifier.finding import Finding
+from verifier.names import resolve
 
 SMITHS = ("Adam", "Will", "Maggie", "Patti", "Zadie", "Joseph", "Bessie")
 PEOPLE = [
@@ -66,7 +67,7 @@ def index(tmp_path_factory):
 
 
 def picked(typed, index, *found):
-    match = resolve(typed, index, found).match
+    match = resolve(typed, index, found).profile
     return match and match.person.wikipedia
 
 
@@ -138,7 +139,7 @@ def test_a_stranger_is_not_taken_for_a_neighbour_or_relative(index, typed):
     "typed", ["hello", "table", "teacher", "football", "musician", "England", "the", "", "?!", "8"]
 )
 def test_everyday_words_find_nobody(index, typed):
-    assert resolve(typed, index) == Resolution()
+    assert resolve(typed, index) == Finding()
 
 
 @pytest.mark.parametrize(
@@ -170,7 +171,7 @@ def test_an_obscure_namesake_upstream_does_not_beat_a_famous_surname(index):
 
 def test_a_hit_does_not_compete_with_its_own_entry_in_the_index(index):
     hit = someone("Albert Einstein", 200, key="Q937", item="Q937", keys=("p736",))
-    person = resolve("einstein", index, [hit, hit]).match.person
+    person = resolve("einstein", index, [hit, hit]).profile.person
     assert (person.id, person.wikidata) == ("p-albert-einstein", "Q937")
 
 
@@ -202,4 +203,4 @@ def test_an_alias_that_many_could_bear_is_asked_about(tmp_path):
 )
 def test_any_text_gives_a_match_or_a_few_candidates_but_never_both(index, text):
     resolution = resolve(text, index)
-    assert len(resolution.candidates) <= (0 if resolution.match else 5)
+    assert len(resolution.candidates) <= (0 if resolution.profile else 5)

@@ -7,7 +7,8 @@ import pytest
 from cache.index import PeopleIndex
 from cache.packs import write_pack
 from tests.verifier.names.people import someone
-from verifier.names import Resolution, resolve
+from verifier.finding import Finding
+from verifier.names import resolve
 
 FIRST_NAMES = ("Anna", "Carl", "Dora", "Emil", "Fay", "Gus", "Hugo", "Ida")
 SURNAMES = ("Abbot", "Birch", "Crane", "Drury", "Ewing", "Frayn", "Gaunt", "Hurst")
@@ -50,7 +51,7 @@ def index(tmp_path_factory):
 
 
 def picked(typed, index):
-    match = resolve(typed, index).match
+    match = resolve(typed, index).profile
     return match and match.person.name
 
 
@@ -76,7 +77,7 @@ def test_a_guess_needs_enough_evidence(index, typed, name, near_miss):
 
 @pytest.mark.parametrize("typed", ["hello", "giraffe", "next card"])
 def test_what_is_said_at_a_table_finds_nobody(index, typed):
-    assert resolve(typed, index) == Resolution()
+    assert resolve(typed, index) == Finding()
 
 
 def test_a_part_of_a_pseudonym_lacks_its_bearers_fame(index):
