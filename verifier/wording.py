@@ -1,5 +1,6 @@
 """The edge of the core: a judgement, a card or a person in the reader's language."""
 
+from verifier.knowledge.trades import trades
 from verifier.language import ENGLISH, Gender, Message, Wording, message, say, spoken, term
 from verifier.people import Person
 from verifier.verdicts import CardJudgement, CardVerdict, Check, Deck, Evidence, Judgement, Proof
@@ -16,14 +17,14 @@ def worded(judgement: Judgement, language: str = ENGLISH) -> Check:
         person=person and worded_person(person, language),
         candidates=tuple(worded_person(other, language) for other in judgement.candidates),
         others=tuple(worded_person(other, language) for other in judgement.others),
-        cards={deck: _worded_card(deck, card, language, gender) for deck, card in judgement.cards.items()},
+        cards={deck: worded_card(deck, card, language, gender) for deck, card in judgement.cards.items()},
     )
 
 
 def worded_person(person: Person, language: str) -> Person:
     if language == ENGLISH:
         return person
-    work = (say(term("trade", trade, ""), language, person.gender) for trade in person.work)
+    work = (say(term("trade", trades().read(trade) or trade, ""), language, person.gender) for trade in person.work)
     description = person.local_descriptions.get(language) or ", ".join(filter(None, work))
     return person.model_copy(update={"name": say(person.called, language), "description": description})
 
@@ -38,7 +39,7 @@ def card_title(deck: Deck, text: str) -> Message:
     return message("verdict.letter" if deck == "letter" else "verdict.card", text=card_text(deck, text))
 
 
-def _worded_card(deck: Deck, card: CardJudgement, language: str, gender: Gender | None) -> CardVerdict:
+def worded_card(deck: Deck, card: CardJudgement, language: str = ENGLISH, gender: Gender | None = None) -> CardVerdict:
     return CardVerdict(
         id=card.id,
         text=say(card_text(deck, card.text), language),

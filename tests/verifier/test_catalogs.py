@@ -3,9 +3,12 @@
 import ast
 import re
 from pathlib import Path
+from typing import get_args
 
 import pytest
 
+from verifier.cards.catalog import built_in_cards
+from verifier.knowledge.trades import trades
 from verifier.language import (
     ENGLISH,
     all_of,
@@ -21,10 +24,11 @@ from verifier.language import (
 )
 from verifier.language.catalogs import FOLDER
 from verifier.language.speaking import _VALUES
+from verifier.people.record import NameKind, Subject
 
 ROOT = Path(__file__).resolve().parents[2]
 NAMES = sorted(path.stem for path in (FOLDER / ENGLISH).glob("*.po"))
-CODE = re.compile(rf"(?:{'|'.join(NAMES)})\.[a-z0-9_]+")
+CODE = re.compile(rf"(?:{'|'.join(NAMES)})\.[a-z0-9_]*[a-z0-9]")
 OTHERS = [language for language in languages() if language != ENGLISH]
 
 
@@ -48,6 +52,18 @@ def test_every_code_in_the_source_is_in_a_catalog():
     used = {node.value for node in nodes if isinstance(node, ast.Constant) and CODE.fullmatch(str(node.value))}
     assert "verdict.fits" in used
     assert {code for code in used - _VALUES.keys() if not catalog(ENGLISH, code.partition(".")[0]).text(code)} == set()
+
+
+@pytest.mark.parametrize("language", OTHERS)
+def test_every_card_and_trade_is_translated(language):
+    texts = {text for card in built_in_cards() for text in (card.text, card.counts) if len(text) > 1}
+    assert {text for text in texts if not catalog(language, "card").text(text)} == set()
+    assert {trade for trade in trades().words.values() if not catalog(language, "trade").text(trade)} == set()
+
+
+def test_every_subject_and_kind_of_name_has_its_words():
+    assert all(catalog(ENGLISH, "silence").text(f"silence.{subject}") for subject in get_args(Subject))
+    assert all(catalog(ENGLISH, "stated").text(f"stated.name_{kind}") for kind in get_args(NameKind))
 
 
 @pytest.mark.parametrize(

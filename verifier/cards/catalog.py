@@ -8,7 +8,7 @@ from pathlib import Path
 from verifier.cards.card import Card
 from verifier.cards.deck_files import read_deck_file
 from verifier.cards.reading import Reader, read_letter
-from verifier.cards.rules.names import LetterRule
+from verifier.cards.rules.letters import LetterRule
 from verifier.cards.rules.values import CountRule, ValueRule
 from verifier.knowledge import properties
 from verifier.knowledge.files import data_file

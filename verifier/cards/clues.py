@@ -4,19 +4,12 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import date
 
+from verifier.language import Wording, message
 from verifier.people import Profile, item_url
 from verifier.people.record import Record, Source, Subject, Value
 from verifier.verdicts import Proof, Stance
 
-SOURCE_NAMES: dict[Source, str] = {
-    "table": "the table",
-    "wikidata": "Wikidata",
-    "wikipedia": "Wikipedia",
-    "pantheon": "Pantheon",
-    "wordnet": "WordNet",
-    "model-written": "model-written notes",
-}
-LONGEST_QUOTE = 400
+TRUST: tuple[Source, ...] = ("table", "wikidata", "wikipedia", "pantheon", "wordnet", "model-written")
 
 
 @dataclass(frozen=True)
@@ -44,14 +37,15 @@ class Case:
     def values(self, *predicates: str) -> Iterator[tuple[Record, str, Value]]:
         for record in self.records:
             for predicate in predicates:
-                for value in record.values(predicate):
-                    yield record, predicate, value
+                for value in record.statements.get(predicate, ()):
+                    if value.snak != "novalue":
+                        yield record, predicate, value
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Clue:
     stance: Stance
-    text: str
+    text: Wording
     record: Record
     weak: bool = False
     """It may overstate: one of many listed occupations, or a phrase in a sentence."""
@@ -59,32 +53,33 @@ class Clue:
     """A doubt that holds whatever else is found."""
     provisional: bool = False
     url: str | None = None
+    gist: Wording | None = None
+    """The same fact with no quotation or free text, to be read aloud in another language than theirs."""
 
     @property
     def is_absence(self) -> bool:
         """A weak "against" is silence by another name: it stands only where nothing else does."""
         return self.stance == "against" and self.weak
 
-    def evidence(self) -> Proof:
-        text = self.text if len(self.text) <= LONGEST_QUOTE else self.text[: LONGEST_QUOTE - 1] + "…"
+    def proof(self) -> Proof:
         record = self.record
         return Proof(
-            source=record.source, text=text, url=self.url or record.url, as_of=record.as_of, stance=self.stance
+            source=record.source,
+            text=self.text,
+            url=self.url or record.url,
+            local_urls={} if self.url else record.local_urls,
+            as_of=record.as_of,
+            stance=self.stance,
         )
 
 
 def silent_notes(case: Case, subject: Subject | None) -> list[Clue]:
     """What a note that is complete on the subject says when it shows nothing."""
-    text = f"nothing that fits among all {subject}"
-    return [Clue("against", text, note, weak=True) for note in case.complete_on(subject)]
+    return [Clue("against", message(f"silence.{subject}"), note, weak=True) for note in case.complete_on(subject)]
 
 
 def is_real(record: Record) -> bool:
     return record.source != "model-written"
-
-
-def shown(value: Value) -> str:
-    return value.text or value.item or "unknown"
 
 
 def link_url(predicate: str, value: Value) -> str | None:

@@ -34,8 +34,7 @@ class Judge:
         key = (card.deck, card.id, card.text, today, most_evidence, missing)
         verdict = verdicts.get(key)
         if verdict is None:
-            verdict = weigh(card, Case(profile, today), missing)
-            verdict = verdict.model_copy(update={"evidence": verdict.evidence[:most_evidence]})
+            verdict = weigh(card, Case(profile, today), missing, most_evidence)
             if len(verdicts) >= VERDICTS_PER_PERSON:
                 verdicts.clear()
             verdicts[key] = verdict

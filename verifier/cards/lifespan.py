@@ -1,20 +1,20 @@
 """Birth, death and age, from dates of every precision."""
 
-import re
 from dataclasses import dataclass
 from datetime import date
 
+from verifier import language
 from verifier.cards.clues import Case, is_real
+from verifier.language import Wording, message
+from verifier.people.dates import LONGEST_LIFE, read_date
 from verifier.people.record import BIRTH, DEATH, Record, Value
 
-LONGEST_LIFE = 120
 # An ancient life may lie decades off as a whole, but its two ends move together.
 _SLACK_IN_A_NOTE = 10
+_SLACK_OF_A_CENTURY = 49
 
 Day = tuple[int, int, int]
 """Year, month and day. The year before 1 is 0, so that ages are plain differences."""
-
-_DATE = re.compile(r"([+-]?\d{1,6})(?:-(\d\d))?(?:-(\d\d))?")
 
 
 @dataclass(frozen=True)
@@ -23,7 +23,7 @@ class Span:
 
     first: Day
     last: Day
-    text: str
+    text: Wording
     record: Record
 
     def holds(self, other: "Span") -> bool:
@@ -66,6 +66,14 @@ def lifespans(case: Case) -> list[Lifespan]:
     return [real] if all(map(is_real, case.records)) else [real, Lifespan.of(list(case.records))]
 
 
+def born(*spans: Span) -> Wording:
+    return message("proof.born", when=language.one_of([span.text for span in spans]))
+
+
+def died(*spans: Span) -> Wording:
+    return message("proof.died", when=language.one_of([span.text for span in spans]))
+
+
 def day_of(day: date) -> Day:
     return day.year, day.month, day.day
 
@@ -79,15 +87,21 @@ def _spans(records: list[Record], predicate: str) -> tuple[Span, ...]:
 
 
 def _span(value: Value, record: Record) -> Span | None:
-    match = _DATE.fullmatch(value.text)
-    if not match:
+    if not (read := read_date(value.text)):
         return None
-    written, month, day = (int(part or 0) for part in match.groups())
+    written, month, day = read
     year = written + 1 if written < 0 else written
-    text = f"{-written} BCE" if written < 0 else "-".join([str(written), *(f"{n:02}" for n in (month, day) if n)])
     if slack := value.slack if is_real(record) else min(value.slack, _SLACK_IN_A_NOTE):
-        return Span((year - slack, 1, 1), (year + slack, 12, 31), f"about {text}", record)
+        return Span((year - slack, 1, 1), (year + slack, 12, 31), _roughly(written, value.slack), record)
+    text = message("proof.on" if day else "proof.in", when=language.day(written, month, day))
     return Span((year, month or 1, day or 1), (year, month or 12, day or 31), text, record)
+
+
+def _roughly(year: int, slack: int) -> Wording:
+    if slack < _SLACK_OF_A_CENTURY:
+        return message("proof.about", when=language.day(year))
+    first, last = (language.day(end or 1) for end in (year - slack, year + slack))
+    return message("proof.between", first=first, last=last)
 
 
 def _years_between(start: Day, end: Day) -> int:

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 
-from verifier.cards.clues import Case, Clue, is_real, shown
-from verifier.cards.lifespan import LONGEST_LIFE, Lifespan, day_of
+from verifier.cards.clues import Case, Clue, is_real
+from verifier.cards.lifespan import Lifespan, born, day_of, died
 from verifier.cards.patterns import search
-from verifier.knowledge import properties
+from verifier.cards.proof import filed_under, told
+from verifier.language import Message, day, message
+from verifier.people.dates import LONGEST_LIFE
 from verifier.people.record import DEATH, Record
 
 FRESH_DAYS = 30
@@ -15,7 +17,7 @@ FULL_BREADTH = 25
 OLDEST_LIKELY = 105
 
 SIGNS_OF_DEATH = ("P20", "P119", "P509", "P1196")
-IMPOSSIBLE = "the birth is dated after the death"
+IMPOSSIBLE = message("proof.impossible_life")
 
 
 def signs_of_life(case: Case) -> list[Clue]:
@@ -24,8 +26,8 @@ def signs_of_life(case: Case) -> list[Clue]:
     today = day_of(case.today)
     youngest, oldest = life.ages_on(today, today) if life.births else (None, None)
     if youngest is not None and youngest > LONGEST_LIFE:
-        born = life.births[0]
-        return [*_deaths(case), Clue("against", f"born {born.text}, too long ago to be alive", born.record)]
+        birth = life.births[0]
+        return [*_deaths(case), Clue("against", message("proof.too_long_ago", born=born(birth)), birth.record)]
     deaths = list(_deaths(case))
     if deaths and life.is_impossible:
         return [Clue("borderline", IMPOSSIBLE, deaths[0].record, veto=True)]
@@ -36,22 +38,24 @@ def signs_of_life(case: Case) -> list[Clue]:
         if later and not any(is_real(death.record) for death in deaths):
             last_heard = max((span.last for span in life.deaths), default=today)
             if any(not record.coverage and day_of(record.as_of) > last_heard for record in later):
-                return [*deaths, Clue("borderline", "described as living", later[0], veto=True)]
+                return [*deaths, Clue("borderline", message("proof.described_as_living"), later[0], veto=True)]
         return deaths
     return [_aged(record, oldest, case) for record in case.records if _shows_life(record, oldest)]
+
+
+def last_seen(record: Record) -> Message:
+    return message("proof.living" if _says_living(record) else "proof.no_death", when=day(*day_of(record.as_of)))
 
 
 def _deaths(case: Case) -> Iterator[Clue]:
     for record in case.records:
         if spans := Lifespan.of([record]).deaths:
-            yield Clue("against", f"died {spans[0].text}", record)
+            yield Clue("against", died(spans[0]), record)
         elif any(record.values(DEATH)):
-            yield Clue("against", "died, on an unknown date", record)
+            yield Clue("against", message("proof.died_undated"), record)
         elif category := next((name for name in record.categories if search(r"^\d+s?(?: BC)? deaths$", name)), None):
-            yield Clue("against", f"category: {category}", record)
-        elif signs := [
-            f"{properties.label(sign)}: {shown(value)}" for sign in SIGNS_OF_DEATH for value in record.values(sign)
-        ]:
+            yield Clue("against", filed_under(category, record), record)
+        elif signs := [told(sign, value)[0] for sign in SIGNS_OF_DEATH for value in record.values(sign)]:
             yield Clue("against", signs[0], record)
 
 
@@ -71,9 +75,9 @@ def _shows_life(record: Record, age: int | None) -> bool:
 
 def _aged(record: Record, age: int | None, case: Case) -> Clue:
     days = (case.today - record.as_of).days
-    text = f"{'living' if _says_living(record) else 'no death on record'} as of {record.as_of}"
+    text = last_seen(record)
     if days <= FRESH_DAYS:
         return Clue("for", text, record)
     if days > USABLE_DAYS or (age or 0) > OLD_AGE:
-        return Clue("context", f"{text}, which is too long ago to be sure", record)
+        return Clue("context", message("proof.stale", fact=text), record)
     return Clue("for", text, record, provisional=True)

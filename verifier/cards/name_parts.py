@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal
 
 import regex
@@ -27,6 +28,7 @@ class NamePart:
     role: Role
 
 
+@lru_cache(maxsize=4096)
 def initial(word: str) -> str:
     """The first letter, without case or accents. In Cyrillic Ё is Е, but Й is not И."""
     letter = unicodedata.normalize("NFC", word.lstrip("'’"))[:1].upper()[:1]
@@ -65,7 +67,7 @@ def parts_of(name: str, kind: NameKind, *, marked: bool, two_surnames: bool) -> 
 def _split_at_comma(name: str, kind: NameKind) -> tuple[str, str]:
     """Russian titles put the surname first; English ones put a style last ("Diana, Princess of Wales")."""
     before, _, after = name.partition(", ")
-    if after and kind == "foreign" and not is_latin(name):
+    if after[:1].isupper() and kind == "foreign" and not is_latin(name):
         return f"{after} {before}", ""
     return before, after
 
@@ -100,7 +102,7 @@ def _with_middles(parts: list[NamePart], kind: NameKind, two_surnames: bool) -> 
     roles: dict[int, Role] = {}
     for at in names[1:-1]:
         word, before = parts[at].word, parts[at - 1].word
-        if _is_patronymic(word):
+        if is_patronymic(word):
             roles[at] = "doubtful" if kind == "usual" else "middle"
         elif kind == "usual":
             roles[at] = "doubtful" if _is_initial(word) else "counts"
@@ -108,7 +110,7 @@ def _with_middles(parts: list[NamePart], kind: NameKind, two_surnames: bool) -> 
             roles[at] = "doubtful"
         else:
             roles[at] = "middle"
-    if kind == "foreign" and _is_patronymic(parts[names[-1]].word) and not _is_patronymic(parts[names[-2]].word):
+    if kind == "foreign" and is_patronymic(parts[names[-1]].word) and not is_patronymic(parts[names[-2]].word):
         roles |= {names[-1]: "middle", names[-2]: "counts"}
     return [NamePart(part.word, roles.get(at, part.role)) for at, part in enumerate(parts)]
 
@@ -157,7 +159,7 @@ def _is_particle(word: str) -> bool:
     return _plain(word) in words().particles
 
 
-def _is_patronymic(word: str) -> bool:
+def is_patronymic(word: str) -> bool:
     return word.lower().endswith(words().patronymic_endings)
 
 

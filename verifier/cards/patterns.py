@@ -13,6 +13,9 @@ from verifier.knowledge.files import data_file
 _PIECE = re.compile(r"\{([a-z_]+)\}")
 # A deck of one's own may hold a pattern that backtracks without end.
 _SECONDS_PER_SEARCH = 0.5
+_TOKEN = re.compile(r"\\.|\[\^?\]?(?:\\.|[^\]])*\]|\{(?P<count>\d+)(?:,\d*)?\}|(?P<piece>\{[a-z_]+\})|.", re.DOTALL)
+_LARGEST_UNROLLED = 200_000
+_SIZE_OF_A_PIECE = 1000
 
 
 @cache
@@ -51,7 +54,25 @@ def _checked(pattern: str) -> str:
         re.compile(pattern)
     except (re.error, OverflowError, RecursionError) as error:
         raise ValueError(f"{pattern!r} is not a regular expression: {error}") from error
+    if _unrolled_size(pattern) > _LARGEST_UNROLLED:
+        raise ValueError(f"{pattern!r} repeats too much: written out, it passes {_LARGEST_UNROLLED:,} characters")
     return pattern
+
+
+def _unrolled_size(pattern: str) -> int:
+    """The engine writes out every counted repeat when it compiles, so nested counts multiply its memory."""
+    groups, last = [0], 0
+    for token in _TOKEN.finditer(pattern):
+        if token[0] == "(":
+            groups.append(0)
+        elif token["count"]:
+            groups[-1] += last * (max(int(token["count"]), 1) - 1)
+            last *= max(int(token["count"]), 1)
+        else:
+            closes = token[0] == ")" and len(groups) > 1
+            last = groups.pop() if closes else _SIZE_OF_A_PIECE if token["piece"] else 1
+            groups[-1] += last if closes or token["piece"] else 1
+    return sum(groups)
 
 
 Pattern = Annotated[str, AfterValidator(_checked)]

@@ -2,16 +2,20 @@
 
 from functools import cache
 
-from verifier.cards.clues import Case, shown
+from verifier.cards.clues import Case, Clue
 from verifier.cards.living import signs_of_life
+from verifier.cards.proof import place_shown, shown, trade_shown
 from verifier.cards.rules.base import CardData, Predicate
-from verifier.cards.rules.places import BIRTHPLACE, DEATHPLACE, TIES, place_text
+from verifier.cards.rules.places import BIRTHPLACE, DEATHPLACE, TIES
 from verifier.cards.rules.work import OCCUPATION, Trade, has_trade, trade_of, without_side_jobs
-from verifier.knowledge import properties
 from verifier.knowledge.countries import atlas
 from verifier.knowledge.files import data_file
-from verifier.people.record import Record
-from verifier.text import listed
+from verifier.language import Wording, all_of, message
+from verifier.people.record import Record, Value
+
+MOST_SHOWN = 5
+FULL_ITEM = 10
+FULL_LEAD = 400
 
 
 class Fullness(CardData):
@@ -28,6 +32,8 @@ class Fullness(CardData):
     """How many characters of the article must have been read."""
     unrelated: bool = False
     """The person has known occupations, and none of the card's `related` ones."""
+    thin: bool = False
+    """For `unrelated`, a one-line description or Pantheon's single occupation is enough. It hides second careers."""
     mainly: bool = False
     """Only what the person is known for counts in `unrelated` and `unless_trades`, and no side job."""
     unless_trades: tuple[Trade, ...] = ()
@@ -36,8 +42,8 @@ class Fullness(CardData):
     far: bool = False
     """No place of the person's is near the card's countries."""
 
-    def witness(self, case: Case, related: tuple[str, ...], countries: tuple[str, ...]) -> tuple[Record, str] | None:
-        """The record that would have shown it, and what it shows instead."""
+    def witness(self, case: Case, related: tuple[str, ...], countries: tuple[str, ...]) -> Clue | None:
+        """What the record that would have shown it shows instead."""
         real = case.narrowed(case.real_records)
         item = next((record for record in real.records if record.has_whole("statements")), None)
         article = max(real.records, key=lambda record: len(record.text), default=None)
@@ -49,18 +55,20 @@ class Fullness(CardData):
             and (not (self.wikidata or self.breadth) or (item is not None and item.breadth >= self.breadth))
             and len(article.text) >= self.text
             and (not self.unrelated or (_has_known_trades(real) and not has_trade(work, related)))
+            and (not self.unrelated or self.thin or any(map(_tells_a_career, real.records)))
             and not has_trade(work, self.unless_trades)
             and (not self.whole_life or _spans_a_life(real))
             and (not self.far or _is_far(case, countries))
         )
         if not holds or article is None:
             return None
-        if stated:
-            record, predicate, _ = next(iter(stated.values()))
-            what = properties.label(predicate) if len(self.stated) < 2 else "ties"
-            texts = [text for _, _, text in stated.values()]
-            return record, f"{what}: {listed(texts[:5]) if len(texts) <= 5 else ', '.join(texts[:5]) + ' and more'}"
-        return (article, "the whole article") if self.text else (item or article, "a full record")
+        if not stated:
+            record, text = (article, "silence.article") if self.text else (item or article, "silence.record")
+            return Clue("against", message(text), record)
+        record, predicate, _ = next(iter(stated.values()))
+        what = all_of([_shown(predicate, value) for _, predicate, value in stated.values()][:MOST_SHOWN])
+        code = "silence.ties" if self.far else "silence.only_trades" if predicate == OCCUPATION else "silence.only"
+        return Clue("against", message(code, what=what), record, gist=message("silence.record"))
 
 
 @cache
@@ -68,14 +76,25 @@ def presets() -> dict[str, list[object]]:
     return data_file("verifier.cards", "silence")
 
 
-def _stated(case: Case, predicates: tuple[str, ...]) -> dict[str, tuple[Record, str, str]]:
+def _stated(case: Case, predicates: tuple[str, ...]) -> dict[str, tuple[Record, str, Value]]:
     """The different values, the first record's first."""
-    found: dict[str, tuple[Record, str, str]] = {}
+    found: dict[str, tuple[Record, str, Value]] = {}
     for record, predicate, value in case.values(*predicates):
-        text = place_text(value) if value.countries and predicate in TIES.predicates else shown(value)
         key = trade_of(value) if predicate == OCCUPATION else None
-        found.setdefault(key or value.text.casefold() or text, (record, predicate, text))
+        found.setdefault(key or value.text.casefold() or value.item or "", (record, predicate, value))
     return found
+
+
+def _shown(predicate: str, value: Value) -> Wording:
+    if predicate == OCCUPATION:
+        return trade_shown(value)
+    return place_shown(value) if value.countries and predicate in TIES.predicates else shown(value)
+
+
+def _tells_a_career(record: Record) -> bool:
+    if record.has_whole("statements"):
+        return record.breadth >= FULL_ITEM and any(record.values(OCCUPATION))
+    return len(record.text) >= FULL_LEAD
 
 
 def _has_known_trades(case: Case) -> bool:

@@ -5,34 +5,37 @@ from dataclasses import dataclass
 from itertools import islice
 
 from verifier.cards.card import Card
-from verifier.cards.clues import SOURCE_NAMES, Case, Clue, is_real, silent_notes
+from verifier.cards.clues import TRUST, Case, Clue, is_real, silent_notes
 from verifier.cards.patterns import search
+from verifier.cards.proof import described, filed_under, quoted
 from verifier.cards.sentences import sentences_of
+from verifier.language import Wording, aloud, message, sentence
 from verifier.people.record import Part
-from verifier.verdicts import CardJudgement, Proof, Stance, Verdict
+from verifier.verdicts import CardJudgement, Stance, Verdict
 
 MOST_HINTS = 3
-_SOURCE_ORDER = list(SOURCE_NAMES)
 
 
 @dataclass(frozen=True)
 class _Ruling:
     verdict: Verdict
-    why: str
+    why: Wording
     deciding: list[Clue]
 
 
-def weigh(card: Card, case: Case, missing: frozenset[Part]) -> CardJudgement:
+def weigh(card: Card, case: Case, missing: frozenset[Part], most_proof: int | None = None) -> CardJudgement:
     """`missing` are the parts whose fetch failed or is still running. The deciding evidence comes first."""
     clues = [clue for rule in card.rules for clue in rule.clues(case)]
-    clues.sort(key=lambda clue: (_SOURCE_ORDER.index(clue.record.source), clue.weak))
+    clues.sort(key=lambda clue: (TRUST.index(clue.record.source), clue.weak))
     absences = [clue for clue in clues if clue.is_absence]
     clues = [clue for clue in clues if not clue.is_absence]
     ruling = _by_clues(clues, silent_notes(case, card.subject)) or _by_silence(card, case, absences, missing)
-    evidence: dict[tuple[str, str], Proof] = {}
+    shown: list[Clue] = []
     for clue in (*ruling.deciding, *clues):
-        evidence.setdefault((clue.record.source, clue.text), clue.evidence())
-    provisional = ruling.verdict != "unsure" and all(map(_is_provisional, ruling.deciding))
+        if len(shown) == most_proof:
+            break
+        if not any(clue.record.source == other.record.source and clue.text == other.text for other in shown):
+            shown.append(clue)
     return CardJudgement(
         id=card.id,
         text=card.text,
@@ -40,8 +43,8 @@ def weigh(card: Card, case: Case, missing: frozenset[Part]) -> CardJudgement:
         understood=card.understood,
         verdict=ruling.verdict,
         why=ruling.why,
-        provisional=provisional,
-        evidence=tuple(evidence.values()),
+        provisional=ruling.verdict != "unsure" and all(map(_is_provisional, ruling.deciding)),
+        evidence=tuple(clue.proof() for clue in shown),
     )
 
 
@@ -59,7 +62,7 @@ def _by_clues(clues: list[Clue], complete_notes: list[Clue]) -> _Ruling | None:
         if pro and doubts and all(clue.weak for clue in pro):
             return _in_doubt(doubts) if doubts[0].stance == "borderline" else _disagreement(pro[0], doubts[0])
         if deciding := sorted(pro or contra, key=_is_provisional):
-            return _Ruling("yes" if pro else "no", _sentence(_cited(deciding[0])), deciding)
+            return _settled("yes" if pro else "no", deciding)
     borderline = _with(clues, "borderline")
     return _in_doubt(borderline) if borderline else None
 
@@ -70,58 +73,62 @@ def _by_silence(card: Card, case: Case, absences: list[Clue], missing: frozenset
     sources_spoke = card.parts.isdisjoint(failed - {"links"})
     absences = [clue for clue in absences if sources_spoke or not is_real(clue.record)]
     if absences and is_real(absences[0].record):
-        return _Ruling("no", _sentence(_cited(absences[0])), absences)
+        return _settled("no", absences)
 
     hints = list(islice(_hints(card, case), MOST_HINTS))
     if sources_spoke and not hints:
         for way in card.silence:
             if witness := way.witness(case, card.related, card.countries):
-                record, shows = witness
-                why = f"Nothing fits in what {SOURCE_NAMES[record.source]} has on record ({shows})."
-                return _Ruling("no", why, [Clue("against", f"{shows}; nothing that fits", record)])
+                return _settled("no", [witness])
     if absences:
-        return _Ruling("no", _sentence(_cited(absences[0])), absences)
+        return _settled("no", absences)
     if complete_notes := silent_notes(case, card.subject):
-        why = f"The model-written notes are complete on {card.subject}, and show nothing that fits."
-        return _Ruling("no", why, [*complete_notes, *hints])
+        return _settled("no", [*complete_notes, *hints])
 
     if not card.understood:
-        return _Ruling("unsure", "The referee did not understand this card, so the table decides.", hints)
+        return _Ruling("unsure", message("proof.not_understood"), hints)
     if not card.parts.isdisjoint(failed):
-        return _Ruling("unsure", "A look-up that this card needs has failed.", hints)
-    return _Ruling("unsure", "The sources do not settle it, and what they leave out may still be true.", hints)
+        return _Ruling("unsure", message("proof.look_up_failed"), hints)
+    return _Ruling("unsure", message("proof.unsettled"), hints)
 
 
 def _hints(card: Card, case: Case) -> Iterator[Clue]:
     for record in case.real_records:
+        if not (record.description or record.categories or record.text):
+            continue
         for pattern in card.all_hints:
-            for name, text in (("description", record.description), *(("category", c) for c in record.categories)):
-                if search(pattern, text):
-                    yield Clue("context", f"{name}: {text}", record)
-            for sentence in sentences_of(record.text, case.profile.person.name) if record.text else ():
-                if search(pattern, sentence.marked) or search(pattern, sentence.text):
-                    yield Clue("context", f"“{sentence.text}”", record)
+            if search(pattern, record.description):
+                yield Clue("context", described(record), record)
+            yield from (
+                Clue("context", filed_under(c, record), record) for c in record.categories if search(pattern, c)
+            )
+            for said in sentences_of(record.text, case.profile.person.name) if record.text else ():
+                if search(pattern, said.marked) or search(pattern, said.text):
+                    yield Clue("context", quoted(said.text, record), record)
 
 
 def _with(clues: list[Clue], stance: Stance) -> list[Clue]:
     return [clue for clue in clues if clue.stance == stance]
 
 
+def _settled(verdict: Verdict, clues: list[Clue]) -> _Ruling:
+    return _Ruling(verdict, sentence(_spoken(clues[0], "proof.shows" if verdict == "yes" else "proof.denies")), clues)
+
+
 def _disagreement(pro: Clue, contra: Clue) -> _Ruling:
-    return _Ruling("unsure", f"The sources disagree: {_cited(pro)}, but {_cited(contra)}.", [pro, contra])
+    both = message("proof.disagree_on", pro=_spoken(pro), contra=_spoken(contra))
+    return _Ruling("unsure", sentence(aloud(both, message("proof.disagree"))), [pro, contra])
 
 
 def _in_doubt(clues: list[Clue]) -> _Ruling:
-    return _Ruling("unsure", f"Tables may differ on this: {_cited(clues[0])}.", clues)
+    doubt = message("proof.may_differ_on", fact=_spoken(clues[0]))
+    return _Ruling("unsure", sentence(aloud(doubt, message("proof.may_differ"))), clues)
 
 
 def _is_provisional(clue: Clue) -> bool:
     return clue.provisional or not is_real(clue.record)
 
 
-def _cited(clue: Clue) -> str:
-    return f"{clue.evidence().text}, according to {SOURCE_NAMES[clue.record.source]}"
-
-
-def _sentence(text: str) -> str:
-    return f"{text[:1].upper()}{text[1:]}."
+def _spoken(clue: Clue, otherwise: str | None = None) -> Wording:
+    short = clue.gist or (message(otherwise) if otherwise else None)
+    return aloud(clue.text, short) if short else clue.text

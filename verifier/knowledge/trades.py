@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 
 from verifier.knowledge.files import data_file
 from verifier.text import fold
@@ -21,13 +21,14 @@ class Trades:
         self.words = {trade: trade for trades in lists for trade in trades}
         for name, entry in entries.items():
             self.words.update(dict.fromkeys(_split(entry.get("also", "")), fold(name)))
+        self.read = lru_cache(maxsize=8192)(self._read)
 
     def named(self, word: str) -> str | None:
         """The trade with exactly this word, singular or plural, or this Wikidata id."""
         folded = fold(self.items.get(word, word))
         return next((self.words[form] for form in _singulars(folded) if form in self.words), None)
 
-    def read(self, phrase: str) -> str | None:
+    def _read(self, phrase: str) -> str | None:
         """The trade that a phrase ends in: "American jazz pianists" and "King of Spain" each name one."""
         if whole := self.named(phrase):
             return whole

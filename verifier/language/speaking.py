@@ -1,5 +1,6 @@
 """Making the words of a message in one language."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date
@@ -62,6 +63,13 @@ class _Speaker:
         text = self.say(wording)
         return text[:1].upper() + text[1:] + ("" if text.rstrip("”»").endswith((".", "!", "?", "…")) else ".")
 
+    def one(self, noun: Wording) -> str:
+        text = self.say(noun)
+        if text[:1].isupper() and " of " in text:
+            return text
+        before_vowel = re.match(self.say(message("value.vowel_pattern")), text, re.IGNORECASE)
+        return self.say(message("value.an" if before_vowel else "value.a", noun=text))
+
     def day(self, year: int, month: int, day: int) -> str:
         said = message("value.year_bce", year=-year) if year < 0 else message("value.year", year=year)
         if month:
@@ -81,6 +89,7 @@ _VALUES: dict[str, Callable[..., str]] = {
         _Speaker.as_written,
         _Speaker.aloud,
         _Speaker.sentence,
+        _Speaker.one,
         _Speaker.day,
         _Speaker.country,
     )

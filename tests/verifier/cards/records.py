@@ -2,9 +2,12 @@
 
 from datetime import date
 
-from verifier.cards import Judge, load_catalog
+from verifier.cards import load_catalog
+from verifier.cards.clues import Case
+from verifier.cards.weighing import weigh
 from verifier.people import Person, Profile
 from verifier.people.record import Record, Value
+from verifier.wording import worded_card
 
 TODAY = date(2026, 12, 25)
 CATALOG = load_catalog()
@@ -44,9 +47,9 @@ def place(name, *countries, **fields):
     return Value(text=name, countries=countries, **fields)
 
 
-def judged(deck, card, *records, missing=(), name="Ada Quill"):
+def judged(deck, card, *records, missing=(), name="Ada Quill", language="en"):
     profile = Profile(person=Person(id="p1", name=name), records=records)
-    return Judge().verdict(CATALOG.read(deck, card), profile, TODAY, missing=frozenset(missing))
+    return worded_card(deck, weigh(CATALOG.read(deck, card), Case(profile, TODAY), frozenset(missing)), language)
 
 
 def verdict(deck, card, *records, **options):

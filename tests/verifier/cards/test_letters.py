@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.verifier.cards.records import judged, notes, place, record, verdict, wikidata
+from tests.verifier.cards.records import judged, notes, place, record, verdict, wikidata, wikipedia
 from verifier.cards.name_parts import initial, parts_of
 
 
@@ -44,7 +44,7 @@ def letters(*records, among="ABCDEFGHIJKLMNOPQRSTUVWXYZ", name="Ada Quill"):
         ),
         ({"usual": "Ada Quill", "full": "Ada Wilma Quill KG PCc"}, "AQ", ""),
         ({"usual": "Francis Bacon (artist)"}, "BF", ""),
-        ({"usual": "Ada Byron", "alias": ("QE2", "Sainte Ada", "Lady Lovelace", "Augusta King")}, "ABK", "LQ"),
+        ({"usual": "Ada Byron", "alias": ("QE2", "Sainte Ada", "Lady Lovelace", "Augusta King")}, "AB", "KLQ"),
     ],
 )
 def test_which_words_of_a_name_count(names, fit, doubtful):
@@ -102,7 +102,54 @@ def test_another_script_is_judged_on_the_names_in_it(russian):
 
 
 def test_no_name_in_the_script_is_unsure():
-    assert verdict("letter", "Ж", wikidata(names={"usual": "Ada Quill"})) == "unsure"
+    assert verdict("letter", "Ω", wikidata(names={"usual": "Ada Quill"})) == "unsure"
+
+
+def test_an_alias_counts_only_if_the_article_uses_it():
+    item = wikidata(names={"usual": "Ada Quill", "alias": ("Yada Kuier", "Bee Quill")})
+    assert letters(item, wikipedia("She was also called Bee Quill.")) == ("ABQ", "KY")
+
+
+RUSSIAN = "АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЭЮЯ"
+
+
+def local(**languages):
+    return {code: {"usual": (name,)} for code, name in languages.items()}
+
+
+def test_a_russian_letter_is_judged_on_russian_names_and_any_other_on_the_languages_that_have_it():
+    names = local(ru="Евдокимов, Александр Иванович", uk="Євдокимов Олександр Іванович", bg="Бански")
+    item = wikidata(names={"usual": "Aleksandr Yevdokimov"}, local_names=names)
+    assert letters(item, among=RUSSIAN + "ЄЇЂ", name="Aleksandr Yevdokimov") == ("АЕЄ", "Ђ")
+
+
+@pytest.mark.parametrize(
+    ("english", "russian", "fit", "doubtful"),
+    [
+        ({"usual": "Nora Bell"}, None, "БН", ""),
+        ({"usual": "Hugh Mann"}, None, "М", "ГУХЮ"),
+        ({"usual": "Hugh Mann"}, "Манн, Хью", "МХ", ""),
+        ({"usual": "Nora Bell", "birth": "Nora Dobbs"}, "Белл, Нора", "БДН", ""),
+        ({"usual": "Nora Bell", "birth": "Nora Ward"}, "Белл, Нора", "БН", "ВУ"),
+        ({"usual": "Nora Bell", "nickname": "the Iron Lady"}, "Белл, Нора", "БН", "ЖЛ"),
+        ({"usual": "Nora Bell"}, "Белл, Нора Гертруда", "БН", ""),
+        ({"usual": "Nora Gertrude Bell"}, "Белл, Нора Гертруда", "БГН", ""),
+        ({"usual": "Charles the Bold", "dynasty": "Valois"}, "Карл I Смелый", "ВКС", ""),
+    ],
+)
+def test_english_names_fill_the_gaps_where_every_transcription_agrees(english, russian, fit, doubtful):
+    item = wikidata(names=english, local_names=local(ru=russian) if russian else {})
+    assert letters(item, among=RUSSIAN, name=english["usual"]) == (fit, doubtful)
+
+
+def test_a_russian_no_needs_the_birth_name_of_a_singer():
+    singer = wikidata(names={"usual": "Nora Bell"}, local_names=local(ru="Белл, Нора"), P106="singer")
+    assert verdict("letter", "Ж", singer) == "unsure"
+
+
+def test_names_of_no_known_language_settle_only_what_they_agree_on():
+    old = record("pantheon", names={"usual": "Alexander Bell", "foreign": ("Александр Белл", "Олександр Белл")})
+    assert letters(old, among="АБО", name="Alexander Bell") == ("АБ", "")
 
 
 def test_another_language_gives_no_latin_letter():

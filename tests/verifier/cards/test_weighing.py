@@ -1,6 +1,7 @@
 import pytest
 
 from tests.verifier.cards.records import CATALOG, TODAY, judged, notes, record, verdict, wikidata, wikipedia
+from verifier.cards.rules.wording import TextRule
 from verifier.people.record import Value
 from verifier.verdicts import DECKS
 
@@ -19,7 +20,7 @@ def test_an_empty_record_settles_no_card():
 
 
 def test_a_failed_fetch_never_turns_silence_into_no():
-    thin = record("pantheon", names={"usual": "Ada Quill"}, P106="footballer")
+    thin = wikidata(names={"usual": "Ada Quill"}, P106="footballer", breadth=12)
     assert verdict("activity", "doctor", thin) == "no"
     missing = ["statements", "details", "links", "categories", "text"]
     assert "no" not in {verdict(deck, card, thin, missing=missing) for deck, card in EVERY_CARD}
@@ -45,8 +46,76 @@ def test_a_mention_in_the_article_breaks_the_silence_and_is_shown():
     assert "Nobel committee" in card.evidence[0].text
 
 
-def test_one_occupation_rules_out_an_unrelated_career_but_no_related_one_and_no_side_job():
-    actor = record("pantheon", P106="actor")
+@pytest.mark.parametrize("card", [("fact", "led-country"), ("activity", "politician"), ("activity", "doctor")])
+def test_one_line_about_somebody_rules_out_no_second_career(card):
+    line = record("wikipedia", P106="footballer", text="Ada Quill is a footballer.", coverage={"text": "cut"})
+    assert verdict(*card, record("pantheon", P106="footballer"), line, wikidata(P106="footballer")) == "unsure"
+
+
+@pytest.mark.parametrize(
+    ("lead", "categories", "expected"),
+    [
+        ("She is best known as a swimmer.", (), "unsure"),
+        ("She met an actor's daughter.", (), "unsure"),
+        ("She was also a stage actress and singer.", (), "yes"),
+        ("She is best known as a swimmer.", ("English film actresses",), "yes"),
+    ],
+)
+def test_one_of_many_occupations_needs_the_article_to_bear_it_out(lead, categories, expected):
+    assert verdict("activity", "actor", wikidata(P106=["swimmer", "actor"]), wikipedia(lead, categories)) == expected
+
+
+def test_an_overdose_in_the_article_outweighs_natural_causes():
+    article = wikipedia("In 1980, Quill died from cardiac arrest, caused by a propofol overdose.")
+    assert verdict("fact", "violent-death", wikidata(P1196="natural causes"), article) == "unsure"
+
+
+@pytest.mark.parametrize(("name", "expected"), [("The Queen of Ink", "unsure"), ("Inky Jones", "yes")])
+def test_an_epithet_proves_no_pseudonym(name, expected):
+    assert verdict("fact", "pseudonym", wikidata(P742=name, names={"pseudonym": name})) == expected
+
+
+@pytest.mark.parametrize(
+    ("school", "expected"),
+    [
+        ("Leeds Polytechnic", "yes"),
+        ("Harvard Law School", "yes"),
+        ("Royal Military Academy", "unsure"),
+        ("Oakham School", "unsure"),
+    ],
+)
+def test_a_school_or_a_military_academy_is_no_university(school, expected):
+    assert verdict("fact", "university", wikidata(P69=Value(text=school, classes={"Q3918": 2}))) == expected
+
+
+@pytest.mark.parametrize(
+    "category", ["Alumni of St John's College, Cambridge", "University of Wisconsin–Madison alumni"]
+)
+def test_a_university_may_have_an_apostrophe_or_a_dash(category):
+    assert verdict("fact", "university", wikipedia(categories=(category,))) == "yes"
+
+
+def test_a_century_is_not_shown_as_a_year():
+    card = judged("fact", "born-before-1500", wikidata(P569=Value(text="1150", slack=50)))
+    assert card.why == "Born between 1100 and 1200."
+
+
+def test_free_text_stays_out_of_a_russian_sentence_and_in_its_proof():
+    note = notes(P2632="exile: Leeds, 1931")
+    assert judged("fact", "imprisoned", note).why == "Was in exile (Leeds, 1931)."
+    russian = judged("fact", "imprisoned", note, language="ru")
+    assert (russian.text, russian.why) == ("Был в заключении или ссылке", "Был в ссылке или изгнании.")
+    assert russian.evidence[0].text == "был в ссылке или изгнании (Leeds, 1931)"
+
+
+@pytest.mark.parametrize("pattern", ["(?:(?:a{1000}){1000}){100}", "(?:(?:(?:{state}){9}){9}){9}"])
+def test_a_pattern_that_would_exhaust_memory_is_refused(pattern):
+    with pytest.raises(ValueError, match="repeats too much"):
+        TextRule(did=pattern)
+
+
+def test_a_fuller_record_rules_out_an_unrelated_career_but_no_related_one_and_no_side_job():
+    actor = wikidata(P106="actor", breadth=12)
     assert [verdict("activity", card, actor) for card in ("monarch", "musician", "teacher")] == [
         "no",
         "unsure",
@@ -66,7 +135,7 @@ def test_notes_decide_only_where_the_others_are_silent():
     assert (real.verdict, real.provisional) == ("yes", False)
     noted = judged("fact", "imprisoned", wikidata(P569="1899"), note)
     assert (noted.verdict, noted.provisional) == ("yes", True)
-    assert "model-written" in noted.why
+    assert noted.evidence[0].source == "model-written"
     assert (noted.evidence[0].url, noted.evidence[0].as_of) == ("https://example.org/", TODAY)
 
 

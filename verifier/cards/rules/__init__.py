@@ -8,7 +8,8 @@ from verifier.cards.rules.areas import AreaRule
 from verifier.cards.rules.compound import BothRule, EitherRule, NarrowerRule, OppositeRule
 from verifier.cards.rules.dates import AgeRule, AliveRule, DateRule, EraRule
 from verifier.cards.rules.labels import LabelRule
-from verifier.cards.rules.names import LetterRule, NameRule
+from verifier.cards.rules.letters import LetterRule
+from verifier.cards.rules.names import NameRule
 from verifier.cards.rules.passages import PassagesRule
 from verifier.cards.rules.places import AbroadRule, PlaceRule
 from verifier.cards.rules.values import CountRule, ValueRule

@@ -5,9 +5,10 @@ from dataclasses import replace
 from typing import Literal
 
 from verifier.cards.clues import Case, Clue
-from verifier.cards.patterns import any_of, search
-from verifier.cards.rules.places import TIES, PlaceRule, place_text
-from verifier.knowledge import properties
+from verifier.cards.patterns import any_of, compiled
+from verifier.cards.proof import filed_under
+from verifier.cards.rules.places import TIES, PlaceRule, tie
+from verifier.language import as_written, message, term
 from verifier.text import fold
 
 
@@ -26,13 +27,15 @@ class AreaRule(PlaceRule):
         for record, predicate, value in case.values(*self.predicates):
             is_there = not set(value.countries).isdisjoint(self.countries) and not value.borderline
             if is_there and any(fold(part) in inside for part in value.text.split(",")):
-                yield Clue("for", f"{properties.label(predicate)}: {place_text(value)}", record)
+                yield tie("for", record, predicate, value)
         if self.people and self.predicates == TIES.predicates:
             opening = rf"^(?:\d+\w\w-century )?(?-i:(?:{any_of(set(self.people))}) (?!language|Gaelic)[a-z]+)"
             for record in case.records:
-                yield from (Clue("for", f"category: {c}", record) for c in record.categories if search(opening, c))
+                for category in filter(compiled(opening).search, record.categories):
+                    yield Clue("for", filed_under(category, record), record)
         for clue in super().clues(case):
             if clue.stance == "for":
-                yield replace(clue, stance="borderline", text=f"{clue.text}, which may or may not be in {self.name}")
+                area = term("label", self.name, as_written(self.name))
+                yield replace(clue, stance="borderline", text=message("proof.maybe_inside", fact=clue.text, area=area))
             else:
                 yield clue

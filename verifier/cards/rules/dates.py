@@ -7,9 +7,11 @@ from typing import Literal
 from pydantic import Field
 
 from verifier.cards.clues import Case, Clue, is_real
-from verifier.cards.lifespan import LONGEST_LIFE, Lifespan, Span, day_of, lifespans
-from verifier.cards.living import IMPOSSIBLE, SIGNS_OF_DEATH, signs_of_life
+from verifier.cards.lifespan import Lifespan, Span, born, day_of, died, lifespans
+from verifier.cards.living import IMPOSSIBLE, SIGNS_OF_DEATH, last_seen, signs_of_life
 from verifier.cards.rules.base import BaseRule
+from verifier.language import all_of, as_written, message, term
+from verifier.people.dates import LONGEST_LIFE
 from verifier.people.record import BIRTH, DEATH, Part, Record
 from verifier.plan import Plan
 from verifier.verdicts import Stance
@@ -48,7 +50,7 @@ class DateRule(_LifeRule):
             life = Lifespan.of([record])
             for span in life.births if self.of == "birth" else life.deaths:
                 stance = self._stance(span.first[0], span.last[0])
-                yield Clue(stance or "context", f"{'born' if self.of == 'birth' else 'died'} {span.text}", record)
+                yield Clue(stance or "context", born(span) if self.of == "birth" else died(span), record)
             yield from self._from_the_other_end(life, case)
         if self.of == "death":
             yield from _if_alive(case, "against")
@@ -57,15 +59,15 @@ class DateRule(_LifeRule):
         """Where no source dates the event, the other end of the life still bounds it."""
         known = Lifespan.of(list(case.records))
         if self.of == "birth" and not known.births:
-            bounds = [(span, "died", span.first[0] - LONGEST_LIFE, span.last[0]) for span in life.deaths]
+            bounds = [(span, died, span.first[0] - LONGEST_LIFE, span.last[0]) for span in life.deaths]
         elif self.of == "death" and not known.deaths:
-            bounds = [(span, "born", span.first[0], span.last[0] + LONGEST_LIFE) for span in life.births]
+            bounds = [(span, born, span.first[0], span.last[0] + LONGEST_LIFE) for span in life.births]
         else:
             return
         for span, verb, first, last in bounds:
             stance = self._stance(first, last)
             if stance == "against" or (stance and last < case.today.year):
-                yield Clue(stance, f"{verb} {span.text}", span.record)
+                yield Clue(stance, verb(span), span.record)
 
     def _stance(self, first: int, last: int) -> Stance | None:
         since, until = (year + 1 if year < 0 else year for year in (self.since, self.until))
@@ -95,8 +97,8 @@ class AgeRule(_LifeRule):
     def _of_the_dead(self, life: Lifespan) -> Iterator[Clue]:
         if life.births:
             least, most = life.ages_at_death()
-            age = str(least) if least == most else f"{max(least, 0)} to {most}"
-            text = f"born {_either(life.births)}, died {_either(life.deaths)}, aged {age}"
+            code = "proof.aged" if least == most else "proof.aged_between"
+            text = message(code, born=born(*life.births), died=died(*life.deaths), least=max(least, 0), count=most)
             settled = least >= self.years or most < self.years
             stance = self._stance(reached=least >= self.years) if settled else "borderline"
             yield Clue(stance, text, _weakest(*life.births, *life.deaths))
@@ -104,9 +106,9 @@ class AgeRule(_LifeRule):
     def _of_the_rest(self, life: Lifespan, case: Case) -> Iterator[Clue]:
         if not life.births:
             return
-        born, today = f"born {_either(life.births)}", day_of(case.today)
+        birth, today = born(*life.births), day_of(case.today)
         if self.fits == "reached" and life.ages_on(today, today)[1] < self.years:
-            yield Clue("against", f"{born}, less than {self.years} years ago", _weakest(*life.births))
+            yield Clue("against", message("proof.too_young", born=birth, count=self.years), _weakest(*life.births))
             return
         for sign in signs_of_life(case):
             if sign.stance not in ("for", "context"):
@@ -114,11 +116,11 @@ class AgeRule(_LifeRule):
             seen = day_of(sign.record.as_of)
             record = sign.record if is_real(_weakest(*life.births)) else _weakest(*life.births)
             if life.ages_on(seen, seen)[0] >= self.years:
-                yield Clue(self._stance(reached=True), f"{born}, and {sign.text.partition(',')[0]}", record)
+                yield Clue(self._stance(reached=True), all_of([birth, last_seen(sign.record)]), record)
             elif sign.stance == "for" and self.fits == "died-before":
                 yield Clue("against", sign.text, record, provisional=sign.provisional)
             elif sign.stance == "for" and life.ages_on(today, today)[0] >= self.years:
-                yield Clue("for", f"{born}, and {sign.text}", record, provisional=True)
+                yield Clue("for", all_of([birth, sign.text]), record, provisional=True)
 
     def _stance(self, *, reached: bool) -> Stance:
         return "for" if reached == (self.fits == "reached") else "against"
@@ -145,18 +147,15 @@ class EraRule(_LifeRule):
         for life in lifespans(case):
             latest = life.latest_year()
             if latest is not None and latest < self.since:
-                verb, spans = ("died", life.deaths) if life.deaths else ("born", life.births)
-                text = f"{verb} {_either(spans)}, and {self.what} began only in {self.since}"
-                yield Clue("against", text, _weakest(*spans), weak=True)
+                verb, spans = (died, life.deaths) if life.deaths else (born, life.births)
+                what = term("label", self.what, as_written(self.what))
+                text = message("proof.before_its_time", life=verb(*spans), what=what, year=self.since)
+                yield Clue("against", text, _weakest(*spans), weak=True, gist=verb(*spans))
                 return
 
 
 def _if_alive(case: Case, stance: Stance) -> Iterator[Clue]:
     return (replace(sign, stance=stance) for sign in signs_of_life(case) if sign.stance == "for")
-
-
-def _either(spans: tuple[Span, ...]) -> str:
-    return " or ".join(span.text for span in spans)
 
 
 def _weakest(*spans: Span) -> Record:

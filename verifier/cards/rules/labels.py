@@ -7,8 +7,8 @@ from typing import Literal
 from pydantic import Field
 
 from verifier.cards.clues import Case, Clue, link_url
+from verifier.cards.proof import told
 from verifier.cards.rules.base import BaseRule, Predicate
-from verifier.knowledge import properties
 from verifier.plan import Plan
 from verifier.text import fold
 
@@ -30,7 +30,7 @@ class LabelRule(BaseRule):
         names = {_bare(name) for name in self.names} - {""}
         for record, predicate, value in case.values(*self.predicates):
             if not names.isdisjoint(self._forms(_bare(value.text))):
-                text = f"{properties.label(predicate)}: {value.text}"
+                text, _ = told(predicate, value)
                 yield Clue("borderline" if value.borderline else "for", text, record, url=link_url(predicate, value))
 
     def _forms(self, label: str) -> list[str]:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import Literal
 
 from verifier.cards.clues import Case, Clue, link_url
+from verifier.cards.proof import described, filed_under, named, quoted, told
 from verifier.cards.rules.base import BaseRule
 from verifier.cards.sentences import sentences_of
 from verifier.knowledge import properties
@@ -45,20 +46,20 @@ class PassagesRule(BaseRule):
 
 def _passages(record: Record, case: Case) -> Iterator[tuple[Clue, str]]:
     for category in record.categories:
-        yield Clue("context", f"category: {category}", record), category
+        yield Clue("context", filed_under(category, record), record), category
     for sentence in sentences_of(record.text, case.profile.person.name) if record.text else ():
-        yield Clue("context", f"“{sentence.text}”", record), sentence.text
+        yield Clue("context", quoted(sentence.text, record), record), sentence.text
     if record.description:
-        yield Clue("context", f"description: {record.description}", record), record.description
+        yield Clue("context", described(record), record), record.description
     for predicate in record.statements:
         for value in record.values(predicate):
             if value.text:
                 text = f"{properties.label(predicate)}: {value.text}"
-                yield Clue("context", text, record, url=link_url(predicate, value)), text
+                yield Clue("context", told(predicate, value)[0], record, url=link_url(predicate, value)), text
     for kind in ("birth", "pseudonym", "nickname", "dynasty"):
         for name in record.names.get(kind, ()):
             text = f"{'birth name' if kind == 'birth' else kind}: {name}"
-            yield Clue("context", text, record), text
+            yield Clue("context", named(kind, name), record), text
 
 
 def _stem(word: str) -> str:

@@ -6,26 +6,25 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
-from verifier.cards.clues import Case, Clue, is_real, shown
+from verifier.cards.clues import Case, Clue, is_real
 from verifier.cards.patterns import any_of
+from verifier.cards.proof import countries_shown, place_shown, stated
 from verifier.cards.rules.base import BaseRule, CardData, Predicate
 from verifier.cards.rules.wording import TextRule
-from verifier.knowledge import properties
 from verifier.knowledge.countries import atlas
 from verifier.knowledge.files import data_file
+from verifier.language import all_of
 from verifier.people.record import Part, Record, Value
 from verifier.plan import Plan
-from verifier.text import listed
 from verifier.verdicts import Stance
 
-BIRTHPLACE, DEATHPLACE, CITIZENSHIP = "P19", "P20", "P27"
+BIRTHPLACE, DEATHPLACE, CITIZENSHIP, RESIDENCE = "P19", "P20", "P27", "P551"
 
 
 class _Ties(CardData):
     predicates: tuple[Predicate, ...]
     loose: tuple[Predicate, ...]
     whereabouts: tuple[Predicate, ...]
-    noted: dict[Predicate, str]
     did: str
     categories: str
     unless: str
@@ -53,8 +52,7 @@ class PlaceRule(BaseRule):
         any_tie = self.predicates == TIES.predicates
         for record, predicate, value in case.values(*self.predicates, *(TIES.loose if any_tie else ())):
             if stance := self._stance(predicate, value, case):
-                label = (not is_real(record) and TIES.noted.get(predicate)) or properties.label(predicate)
-                yield Clue(stance, f"{label}: {place_text(value)}", record)
+                yield tie(stance, record, predicate, value)
         if any_tie:
             yield from self._text_rule.clues(case)
 
@@ -112,8 +110,9 @@ class AbroadRule(BaseRule):
                 at_home = len(born | died) == 1 or (birth.item is not None and birth.item == death.item)
                 stance: Stance = "against" if at_home else "for" if born.isdisjoint(died) else "context"
                 record = death_record if is_real(birth_record) else birth_record
-                text = f"born in {place_text(birth)}, died in {place_text(death)}"
-                yield Clue(stance if certain else "context", text, record)
+                ends = (tie(stance, record, BIRTHPLACE, birth), tie(stance, record, DEATHPLACE, death))
+                text, gist = all_of([end.text for end in ends]), all_of([end.gist or "" for end in ends])
+                yield Clue(stance if certain else "context", text, record, gist=gist)
 
     @property
     def plan(self) -> Plan:
@@ -127,11 +126,11 @@ def whereabouts(case: Case) -> frozenset[str]:
     return atlas().counted(code for place in places for code in place.countries)
 
 
-def place_text(value: Value) -> str:
-    countries = listed([atlas().name(code) for code in value.countries], "or")
-    if not value.text or value.text == countries:
-        return countries
-    return f"{shown(value)} ({'its heartland is in ' if value.former_state else ''}{countries})"
+def tie(stance: Stance, record: Record, predicate: str, place: Value) -> Clue:
+    # A note gives every tie but birth, death and citizenship as a residence.
+    phrase = "noted_tie" if predicate == RESIDENCE and not is_real(record) else predicate
+    in_short = phrase if predicate in (BIRTHPLACE, DEATHPLACE) else "any_tie"
+    return Clue(stance, stated(phrase, place_shown(place)), record, gist=stated(in_short, countries_shown(place)))
 
 
 def _is_colony(state: Value) -> bool:

@@ -6,10 +6,12 @@ from typing import Literal
 
 from pydantic import Field
 
-from verifier.cards.clues import Case, Clue, link_url, shown
+from verifier.cards.clues import Case, Clue, link_url
 from verifier.cards.patterns import Pattern, search
+from verifier.cards.proof import shown, told
 from verifier.cards.rules.base import BaseRule, Item, Predicate
 from verifier.knowledge import properties
+from verifier.language import ENGLISH, Wording, all_of, as_written, catalog, message, term
 from verifier.people.record import Record, Value
 from verifier.plan import Branch, Plan
 
@@ -42,9 +44,9 @@ class ValueRule(BaseRule):
     def clues(self, case: Case) -> Iterator[Clue]:
         for record, predicate, value in case.values(*self.predicates):
             if self._takes(value):
-                text = f"{properties.label(predicate)}: {shown(value)}"
+                text, gist = told(predicate, value)
                 stance = "borderline" if self._doubts(value) else self.stance
-                yield Clue(stance, text, record, veto=self.veto, url=link_url(predicate, value))
+                yield Clue(stance, text, record, veto=self.veto, url=link_url(predicate, value), gist=gist)
 
     def _takes(self, value: Value) -> bool:
         if self.article and not value.article:
@@ -103,11 +105,19 @@ class CountRule(BaseRule):
         for record in case.records:
             names = self._listed(record)
             if len(names) >= self.at_least:
-                yield Clue("for", f"{self.noun}: {', '.join(names[:6])}", record)
+                count = self._count(len(names))
+                yield Clue("for", message("proof.detail", fact=count, detail=all_of(names[:6])), record, gist=count)
             else:
                 yield from self._stated(record)
 
-    def _listed(self, record: Record) -> list[str]:
+    def _count(self, count: int, *, at_least: bool = False) -> Wording:
+        code = f"stated.{'at_least' if at_least else 'count'}_{self.listed.lower()}"
+        if catalog(ENGLISH, "stated").text(code):
+            return message(code, count=count)
+        noun = term("label", self.noun, as_written(self.noun))
+        return message("proof.at_least" if at_least else "proof.count", noun=noun, count=count)
+
+    def _listed(self, record: Record) -> list[Wording]:
         # The same spouse from another start time is another marriage.
         distinct = {
             (value.item or value.text, value.qualifiers.get("P580")): shown(value)
@@ -123,7 +133,7 @@ class CountRule(BaseRule):
             return
         # Numbers from different years only grow.
         match, value = max(numbers, key=lambda number: int(number[0][1]))
-        text = f"{self.noun}: {'at least ' if match[2] else ''}{match[1]}"
+        text = self._count(int(match[1]), at_least=bool(match[2]))
         if value.borderline:
             yield Clue("borderline", text, record)
         elif int(match[1]) >= self.at_least:

@@ -6,6 +6,7 @@ from typing import Literal
 
 from verifier.cards.clues import Case, Clue
 from verifier.cards.patterns import Pattern, search
+from verifier.cards.proof import described, filed_under, quoted
 from verifier.cards.rules.base import BaseRule
 from verifier.cards.sentences import Sentence, sentences_of
 from verifier.people.record import Part
@@ -29,16 +30,17 @@ class TextRule(BaseRule):
 
     def clues(self, case: Case) -> Iterator[Clue]:
         for record in case.records:
-            described = search(self.description, record.description)
-            if described and not search("{kin}", record.description) and not search(self.unless, record.description):
-                yield Clue(self.stance, f"described as: {record.description}", record, veto=self.veto)
+            shows = search(self.description, record.description)
+            if shows and not search("{kin}", record.description) and not search(self.unless, record.description):
+                yield Clue(self.stance, described(record), record, veto=self.veto)
             for category in record.categories:
                 if search(self.categories, category) and not search(self.unless, category):
-                    yield Clue(self.stance, f"category: {category}", record, veto=self.veto)
+                    yield Clue(self.stance, filed_under(category, record), record, veto=self.veto)
             if record.text and (self.did or self.phrases):
                 telling = filter(self._is_told_by, sentences_of(record.text, case.profile.person.name))
                 for sentence in islice(telling, MOST_SENTENCES):
-                    yield Clue(self.stance, f"“{sentence.text}”", record, weak=not sentence.opening, veto=self.veto)
+                    text = quoted(sentence.text, record)
+                    yield Clue(self.stance, text, record, weak=not sentence.opening, veto=self.veto)
 
     def _is_told_by(self, sentence: Sentence) -> bool:
         told = (self.did and sentence.says_of_person(self.did)) or (self.phrases and sentence.mentions(self.phrases))

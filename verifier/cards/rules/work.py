@@ -7,17 +7,21 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
-from verifier.cards.clues import Case, Clue, shown
-from verifier.cards.patterns import search
+from verifier.cards.clues import Case, Clue
+from verifier.cards.patterns import compiled, search
+from verifier.cards.proof import filed_under, told
 from verifier.cards.rules.base import BaseRule, Item
 from verifier.knowledge.files import data_file
 from verifier.knowledge.trades import trades
+from verifier.language import message
 from verifier.people.record import Part, Record, Value
 from verifier.plan import Plan
+from verifier.text import fold
 from verifier.verdicts import Stance
 
 OCCUPATION = "P106"
 MOST_STEPS = 2
+LEAD_LENGTH = 3000
 
 _WORDS = data_file("verifier.cards", "language")["work"]
 
@@ -44,12 +48,27 @@ class WorkRule(BaseRule):
             stated = list(record.values(OCCUPATION))
             for value in stated:
                 if stance := self._stance(value):
-                    if _is_loosely_given(value, record) and len(stated) > 1:
-                        stance = "borderline"
-                    yield Clue(stance, f"occupation: {shown(value)}", record, weak=_lists_side_jobs(record))
+                    text, listed = told(OCCUPATION, value)[0], _lists_side_jobs(record)
+                    if stance == "for" and listed and len(stated) > 1 and not self._is_borne_out(value, case):
+                        stance, text = "borderline", message("proof.one_of_many", fact=text)
+                    yield Clue(stance, text, record, weak=listed)
             for category in record.categories:
                 if not search(_WORDS["not_a_trade"], category) and _trade_in(category) in self._inside:
-                    yield Clue(self.stance, f"category: {category}", record, weak=True)
+                    yield Clue(self.stance, filed_under(category, record), record, weak=True)
+
+    def _is_borne_out(self, value: Value, case: Case) -> bool:
+        """Wikidata lists cameos and hobbies too. Its description or the article's lead names the real careers.
+
+        A category or a trade in the first sentence is a clue of its own. With no article there is only the list.
+        """
+        leads = [record.text[:LEAD_LENGTH].partition("\n==")[0] for record in case.records if record.language == "en"]
+        if any(self._is_named_in(text) for text in (*leads, *(record.description for record in case.records))):
+            return True
+        has_article = any(leads) or any(record.categories for record in case.records)
+        return not has_article and value.text not in _WORDS["loosely_given"]
+
+    def _is_named_in(self, text: str) -> bool:
+        return not (self._inside | self._wider).isdisjoint(_trades_in(text))
 
     def _stance(self, value: Value) -> Stance | None:
         trade = trade_of(value)
@@ -89,20 +108,25 @@ class WorkRule(BaseRule):
 
 
 def trade_of(value: Value) -> str | None:
-    return (value.item and trades().named(value.item)) or _trade_in(value.text)
+    return trades().named(value.item) if value.item in trades().items else _trade_in(value.text)
 
 
-@lru_cache(maxsize=4096)
 def _trade_in(phrase: str) -> str | None:
-    return trades().read(re.sub(r"\s*\(.*\)", "", phrase))
+    return trades().read(phrase.partition(" (")[0])
+
+
+@lru_cache(maxsize=64)
+def _trades_in(text: str) -> frozenset[str]:
+    """Those that a text gives somebody: "an actor and singer", "as a painter"."""
+    phrases = (match[0] for match in compiled(_WORDS["calling"]).finditer(text))
+    words = (fold(part).split() for phrase in phrases for part in re.split(r",|/|\band\b", phrase))
+    return frozenset(
+        filter(None, (_trade_in(" ".join(part[:end])) for part in words for end in range(1, len(part) + 1)))
+    )
 
 
 def _lists_side_jobs(record: Record) -> bool:
     return record.source == "wikidata"
-
-
-def _is_loosely_given(value: Value, record: Record) -> bool:
-    return _lists_side_jobs(record) and value.text in _WORDS["loosely_given"]
 
 
 def has_trade(case: Case, names: tuple[str, ...]) -> bool:

@@ -196,18 +196,18 @@ def test_a_card_that_is_not_understood_shows_the_passages_that_bear_on_it():
     assert (said.verdict, said.custom) == ("unsure", True)
     assert "did not understand" in said.why
     assert {(proof.text, proof.stance) for proof in said.evidence} == {
-        ("category: British vegetarians", "context"),
+        ("listed under “British vegetarians”", "context"),
         ("“She became a vegan in 1950.”", "context"),
     }
 
 
 def test_offline_the_passages_are_statements():
     said = judged("fact", "Fought in Spain's civil war", record("wordnet", P607="Spanish Civil War", P106="poet"))
-    assert [proof.text for proof in said.evidence] == ["participated in conflict: Spanish Civil War"]
+    assert [proof.text for proof in said.evidence] == ["took part in Spanish Civil War"]
 
 
 def test_a_failed_look_up_is_never_a_no():
-    thin = wikidata(P106="physicist")
+    thin = wikidata(P106="physicist", breadth=12)
     assert verdict("activity", "Chef", thin) == "no"
     assert verdict("activity", "Chef", thin, missing={"statements"}) == "unsure"
 
