@@ -7,6 +7,7 @@ import regex
 from anyascii import anyascii
 
 from verifier.errors import InvalidInputError
+from verifier.language import message
 
 MAX_TEXT_LENGTH = 200
 
@@ -33,16 +34,16 @@ def fold(text: str) -> str:
 
 
 def checked_text(text: str, what: str) -> str:
-    """Tidy what a user typed, or refuse it. `what` names it in the error: "The name"."""
+    """Tidy what a user typed, or refuse it. `what` names it in the English error: "The name"."""
     if len(text) > MAX_TEXT_LENGTH:
-        raise InvalidInputError(f"{what} has {len(text)} characters; the limit is {MAX_TEXT_LENGTH}.")
+        raise InvalidInputError(message("typed.too_long", what=what, length=len(text), limit=MAX_TEXT_LENGTH))
     if _UNSTORABLE.search(text):
-        raise InvalidInputError(f"{what} holds a NUL character or half of a surrogate pair.")
+        raise InvalidInputError(message("typed.unstorable", what=what))
     tidied = tidy(text)
     if not tidied:
-        raise InvalidInputError(f"{what} is empty.")
+        raise InvalidInputError(message("typed.empty", what=what))
     if not tidied.isascii() and max(len(tidied), len(fold(tidied))) > MAX_TEXT_LENGTH:
-        raise InvalidInputError(f"{what} is longer than {MAX_TEXT_LENGTH} characters once it is spelt out.")
+        raise InvalidInputError(message("typed.too_long_spelt_out", what=what, limit=MAX_TEXT_LENGTH))
     return tidied
 
 

@@ -3,13 +3,16 @@
 import json
 from typing import Any
 
-from flask import request
+from flask import g, request
 from werkzeug.datastructures import WWWAuthenticate
 from werkzeug.exceptions import Unauthorized
 
+from api.language import reply_language
 from api.services import services
 from verifier.errors import InvalidInputError
-from verifier.game.host import Retry, Visit
+from verifier.game.host import Retry
+from verifier.game.visit import Visit
+from verifier.language import message, say
 
 MAX_KEY_LENGTH = 255
 
@@ -36,10 +39,22 @@ REPEATABLE = documented_header(
 
 
 def enter(game_id: str, quest: int | None = None) -> Visit:
+    """From here on, the game's language is the default for the reply."""
+    return in_its_language(knock(game_id, quest))
+
+
+def in_its_language(visit: Visit) -> Visit:
+    g.game_language = visit.game.start.language
+    return visit
+
+
+def knock(game_id: str, quest: int | None = None) -> Visit:
+    """Checks the token, and reads no more of the game than its version."""
     scheme, _, token = request.headers.get("Authorization", "").strip().partition(" ")
     if scheme.lower() != "bearer" or not token:
-        message = "Send the game's token in the header Authorization: Bearer TOKEN."
-        raise Unauthorized(message, www_authenticate=WWWAuthenticate("bearer"))
+        raise Unauthorized(
+            say(message("request.no_token"), reply_language()), www_authenticate=WWWAuthenticate("bearer")
+        )
     return services().games.enter(game_id, token.strip(), _retry("") if request.method == "POST" else None, quest)
 
 
@@ -55,5 +70,5 @@ def admit_creation() -> Retry | None:
 def _retry(prefix: str) -> Retry | None:
     key = request.headers.get("Idempotency-Key", "").strip()
     if len(key) > MAX_KEY_LENGTH:
-        raise InvalidInputError(f"The Idempotency-Key is longer than the limit of {MAX_KEY_LENGTH} characters.")
+        raise InvalidInputError(message("request.long_key", limit=MAX_KEY_LENGTH))
     return Retry(prefix + key, json.dumps([request.path, request.get_json()], sort_keys=True)) if key else None

@@ -9,6 +9,9 @@ from limits.storage import MemoryStorage
 from limits.strategies import MovingWindowRateLimiter
 from werkzeug.exceptions import TooManyRequests
 
+from api.language import reply_language
+from verifier.language import message, say
+
 LIMIT = RateLimitItemPerMinute(60)
 
 
@@ -20,8 +23,8 @@ class NewGameLimit:
         if _is_loopback(address or "") or self._limiter.hit(LIMIT, str(address)):
             return
         wait = self._limiter.get_window_stats(LIMIT, str(address)).reset_time - time.time()
-        message = f"One address may start {LIMIT.amount} games and disputes a minute. Try again shortly."
-        raise TooManyRequests(message, retry_after=max(1, math.ceil(wait)))
+        said = say(message("request.too_many_games", limit=LIMIT.amount), reply_language())
+        raise TooManyRequests(said, retry_after=max(1, math.ceil(wait)))
 
 
 def _is_loopback(address: str) -> bool:

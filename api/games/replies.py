@@ -5,12 +5,24 @@ import time
 from flask import Response
 from pydantic_core import to_json
 
+from api.language import asked_language, reply_language
+from verifier.game.answer_views import DisputeState, dispute_state
 from verifier.game.chronicle import LogEntry
+from verifier.game.events import Answer, GameCard
 from verifier.game.game import Game
-from verifier.game.views import DisputeState, GameState, dispute_state, state_json
+from verifier.game.ids import part_id
+from verifier.game.narration import outcome
+from verifier.game.standings import Standing, standing
+from verifier.game.views import GameState, state_json
 from verifier.game.votes import Ballot
+from verifier.language import say, spoken
 from verifier.model import Frozen
-from verifier.verdicts import Check
+from verifier.verdicts import Check, Deck
+from verifier.wording import worded
+
+
+class ReadCards(Frozen):
+    cards: dict[Deck, GameCard]
 
 
 class NewGame(Frozen):
@@ -23,6 +35,8 @@ class NewGame(Frozen):
 class CheckReply(Check):
     answer: str | None = None
     """In a game: the answer's id, or null after a dry run."""
+    standing: Standing | None = None
+    """In a game: where the answer stands."""
     state: GameState | None = None
     """In a game."""
 
@@ -36,28 +50,40 @@ class Dispute(Check, DisputeState):
 
 class GameLog(Frozen):
     entries: tuple[LogEntry, ...]
+    more: bool
+    """Whether `limit` left events out."""
 
 
 def state_reply(game: Game) -> Response:
-    return tagged(Response(state_json(game), mimetype="application/json"), game.id, game.version)
+    return tagged(Response(state_json(game, reply_language()), mimetype="application/json"), game.id, game.version)
 
 
 def reply_with_state(fields: dict[str, object], game: Game, status: int = 200) -> Response:
-    state = b"null" if game.start.dispute_only else state_json(game)
+    state = b"null" if game.start.dispute_only else state_json(game, reply_language())
     return timed(Response(b'%b,"state":%b}' % (to_json(fields)[:-1], state), status, mimetype="application/json"))
+
+
+def answer_reply(game: Game, answer: Answer) -> Response:
+    stands, sentence = standing(game, game.heard[answer.number])
+    check = worded(answer.check.model_copy(update={"message": sentence}), reply_language())
+    return reply_with_state(dict(check, answer=part_id("answer", game.id, answer.number), standing=stands), game)
 
 
 def dispute_reply(game: Game, status: int = 200, ballot: Ballot | None = None, **more: str) -> Response:
     """About the game's latest dispute, unless another is given."""
     ballot = ballot or game.ballot
     assert ballot is not None
-    return reply_with_state(
-        dict(dispute_state(game.id, ballot)) | dict(ballot.opening.answer.check) | more, game, status
-    )
+    language = reply_language()
+    fields = dict(dispute_state(game, ballot, language)) | dict(worded(ballot.opening.answer.check, language)) | more
+    if ballot.status != "open":
+        fields["message"] = say(outcome(ballot), language)
+    return reply_with_state(fields, game, status)
 
 
 def etag(game_id: str, version: int) -> str:
-    return f"{game_id}-{version}"
+    """A game's own language never changes, so only one that was asked for needs naming."""
+    asked = asked_language()
+    return f"{game_id}-{version}-{spoken(asked)}" if asked else f"{game_id}-{version}"
 
 
 def tagged(response: Response, game_id: str, version: int) -> Response:

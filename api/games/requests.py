@@ -1,23 +1,41 @@
 """The bodies of checks, games, moves and disputes."""
 
-from difflib import get_close_matches
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from api.bodies import Body
+from api.games.slips import refuse_in_body
+from verifier.errors import InvalidInputError
 from verifier.game.claims import Claim
 from verifier.game.events import DisputeKind, SignalType
 from verifier.game.players import MAX_PLAYERS
 from verifier.game.used import stranger_behind
+from verifier.language import message
 from verifier.text import MAX_TEXT_LENGTH
 from verifier.verdicts import DECKS, Deck
 
 Typed = Annotated[str, Field(min_length=1, max_length=MAX_TEXT_LENGTH)]
-Names = Annotated[list[Typed], Field(max_length=MAX_PLAYERS)]
+Player = Typed | int
+"""A name, or a chat's numeric id, which replies give as text."""
+# The game counts them itself, and says so in the table's language.
+Players = Annotated[list[Player], Field(json_schema_extra={"maxItems": MAX_PLAYERS})]
 
-_FIELDS_OF_ANY_MOVE = {"type", "quest", "player"}
-_FIELDS_OF_A_MOVE = {"open": {"deck", "card"}, "award": {"tied_with", "name", "person", "answer", "cards"}}
+_FIELDS_OF_ANY_MOVE = {"type", "quest", "player", "language"}
+_FIELDS_OF_A_MOVE = {
+    "open": {"deck", "card"},
+    "correct": {"deck", "card"},
+    "award": {"tied_with", "name", "person", "answer", "cards"},
+    "refuse": {"answer"},
+    "pause": {"paused_at"},
+}
+
+
+class Query(BaseModel):
+    model_config = ConfigDict(use_attribute_docstrings=True)
+
+    language: str | None = None
+    """`en` or `ru`. Without it a game replies in its own language, and all else in English."""
 
 
 class _Request(Body):
@@ -25,28 +43,23 @@ class _Request(Body):
 
     model_config = ConfigDict(extra="ignore")
 
+    language: str | None = None
+    """`en` or `ru`. Without it a game replies in its own language, and all else in English."""
+
     @model_validator(mode="before")
     @classmethod
     def _as_it_was_meant(cls, body: Any) -> Any:
         if not isinstance(body, dict):
             return body
-        meant = {}
+        meant: dict[str, Any] = {}
         for field, value in body.items():
             if field not in cls.model_fields:
-                cls._refuse_slip(field)
+                refuse_in_body(field, cls.model_fields)
+            elif field == "language":
+                meant[field] = value if isinstance(value, str) else None
             elif value is not None or field == "seconds":
                 meant[field] = int(value) if isinstance(value, float) and value.is_integer() else value
         return meant
-
-    @classmethod
-    def _refuse_slip(cls, field: str) -> None:
-        """Ignoring a misspelt or misplaced field would silently change a verdict or a game."""
-        if field in DECKS and "cards" in cls.model_fields:
-            raise ValueError(f"Give {field} inside cards.")
-        if field == "dry_run":
-            raise ValueError("Only a check has a dry run.")
-        if close := get_close_matches(field.lower(), cls.model_fields, n=1, cutoff=0.8):
-            raise ValueError(f"There is no field {field!a}. Is {close[0]} meant?")
 
 
 class OpenCards(Body):
@@ -62,8 +75,8 @@ class _Said(_Request):
     name: Typed | None = None
     person: Typed | None = None
     """An id from an earlier reply, in place of `name`."""
-    player: Typed | None = None
-    tied_with: Names | None = None
+    player: Player | None = None
+    tied_with: Players | None = None
     """Other players who said a name at the same moment."""
     quest: int | None = None
     """The quest that this is meant for. Any other than the game's is a 409."""
@@ -73,10 +86,11 @@ class _Said(_Request):
     def claim(self) -> Claim:
         text = stranger_behind(self.person) if self.person else None
         name, person = (text, None) if text else (self.name, self.person)
-        return Claim(name, person, self.player, self.tied_with or (), given_cards(self.cards))
+        player = None if self.player is None else str(self.player)
+        return Claim(name, person, player, as_names(self.tied_with), given_cards(self.cards))
 
 
-class CheckRequest(_Said):
+class _Checked(_Said):
     fictional: bool = False
     """Admit fictional characters. In a game, its own option decides."""
     game: Typed | None = None
@@ -84,25 +98,58 @@ class CheckRequest(_Said):
     """Judge, but change nothing in the game."""
 
 
-class DisputeRequest(CheckRequest):
+class CheckRequest(_Checked):
+    model_config = ConfigDict(
+        json_schema_extra={"examples": [{"name": "Mark Twain", "cards": {"activity": "Writer, Poet", "letter": "T"}}]}
+    )
+
+    instead_of: Typed | None = None
+    """An earlier answer's id. This person was meant, and takes its player, its cards and its place."""
+    entry_key: Typed | None = None
+    """Your own random name for this answer. Checks with the same key are one answer, whichever arrives first."""
+    table_says: Literal["accept", "refuse"] | None = None
+    """The table has decided without waiting for the look-up."""
+
+    @model_validator(mode="after")
+    def _has_its_game(self) -> Self:
+        if self.game is None and (self.instead_of or self.table_says):
+            field = "instead_of" if self.instead_of else "table_says"
+            raise InvalidInputError(message("request.needs_a_game", field=field))
+        return self
+
+
+class DisputeRequest(_Checked):
     """In a game: `game` and `answer`. With no game: the body of a check, and `voters`."""
+
+    model_config = ConfigDict(
+        json_schema_extra={"examples": [{"name": "Mark Twain", "cards": {"letter": "C"}, "voters": ["Ann", "Bob"]}]}
+    )
 
     answer: Typed | None = None
     kind: DisputeKind = "facts"
-    voters: Names | None = None
+    voters: Players | None = None
     """Who votes. Not read in a game with players, where all but the answerer do."""
 
     @model_validator(mode="after")
     def _is_one_kind_of_dispute(self) -> Self:
         if (self.game is None) != (self.answer is None):
-            raise ValueError("Give game and answer together, or neither for a dispute with no game.")
+            raise InvalidInputError(message("request.game_and_answer"))
         if self.dry_run:
-            raise ValueError("A dispute has no dry run.")
+            raise InvalidInputError(message("request.no_dry_run"))
         return self
 
 
+class LastGame(Body):
+    game: Typed
+    token: Typed
+
+
 class GameRequest(_Request):
-    players: Names | None = None
+    """Its `language` picks the letter deck, and is the default for every reply about the game."""
+
+    model_config = ConfigDict(json_schema_extra={"examples": [{"players": ["Ann", "Bob", "Cat"]}]})
+
+    players: Players | None = None
     """In seat order; the first leads. With none, the game only remembers used names."""
     decks: Literal[3, 4] = 4
     """3 leaves countries out."""
@@ -113,29 +160,41 @@ class GameRequest(_Request):
     """The time for a card; null for no clock."""
     seed: int | Typed | None = None
     """The same seed deals the same game."""
+    rematch_of: LastGame | None = None
+    """The game before. Its state then names this one as `rematch`, and its token opens both."""
 
 
 class Move(_Said):
-    type: Literal["open", "award", "give_up", SignalType]
+    model_config = ConfigDict(json_schema_extra={"examples": [{"type": "open", "deck": "letter"}]})
+
+    type: Literal["open", "correct", "award", "refuse", "join", "give_up", SignalType]
     deck: Deck | None = None
-    """For `open`."""
+    """For `open` and `correct`."""
     card: Typed | None = None
-    """For `open` in a printed game: the card's id or text."""
+    """For `open` and `correct` in a printed game: the card's id or text."""
     answer: Typed | None = None
-    """For `award`: an earlier answer's id, in place of `name`."""
+    """For `refuse`, and for `award` in place of `name`: an earlier answer's id."""
+    paused_at: float | None = Field(default=None, gt=0)
+    """For a `pause` that was held up on its way: when the clock should have stopped, by X-Server-Time."""
 
     @model_validator(mode="after")
     def _has_only_its_fields(self) -> Self:
         given = {field for field, value in self if value not in (None, [])} - _FIELDS_OF_ANY_MOVE
         if strays := given - _FIELDS_OF_A_MOVE.get(self.type, set()):
-            raise ValueError(f"The move {self.type} takes no {min(strays)}.")
+            raise InvalidInputError(message("request.stray", move=self.type, field=min(strays)))
         return self
 
 
 class Vote(_Request):
-    player: Typed
+    model_config = ConfigDict(json_schema_extra={"examples": [{"player": "Ann", "accept": True}]})
+
+    player: Player
     accept: bool
     """True means that the answer stands."""
+
+
+def as_names(players: list[str | int] | None) -> tuple[str, ...]:
+    return tuple(map(str, players or ()))
 
 
 def given_cards(holder: BaseModel | None) -> dict[Deck, str]:

@@ -1,34 +1,45 @@
 """Checking a name against the open cards."""
 
+from dataclasses import replace
+
 from apiflask import APIBlueprint
-from flask import Response
-from pydantic import BaseModel, field_validator
+from flask import Response, request
+from pydantic import Field, field_validator
 
 from api.bodies import reply
 from api.games.access import REPEATABLE, TOKEN_IF_IN_A_GAME, WRITE_REFUSALS, enter
-from api.games.replies import CheckReply, reply_with_state
-from api.games.requests import CheckRequest, Typed, given_cards
+from api.games.replies import CheckReply, ReadCards, answer_reply, reply_with_state
+from api.games.requests import CheckRequest, Query, Typed, given_cards
+from api.games.slips import refuse_in_query
+from api.language import reply_language
 from api.services import services
+from verifier.game.card_words import worded_cards
 from verifier.game.claims import Claim, some_cards
-from verifier.game.ids import part_id
+from verifier.game.dealing import as_dealt
 from verifier.verdicts import DECKS, Check
+from verifier.wording import worded
 
 routes = APIBlueprint("check", __name__, tag="Checks")
 
+_IN_A_BODY = (*CheckRequest.model_fields, *DECKS)
 
-class CheckQuery(BaseModel):
-    name: Typed | None = None
-    person: Typed | None = None
-    activity: Typed | None = None
+
+class CardsQuery(Query):
+    activity: Typed | None = Field(default=None, json_schema_extra={"example": "Writer, Poet"})
     fact: Typed | None = None
-    letter: Typed | None = None
+    letter: Typed | None = Field(default=None, json_schema_extra={"example": "T"})
     country: Typed | None = None
-    fictional: bool = False
 
-    @field_validator("name", "person", *DECKS, mode="before")
+    @field_validator("name", "person", *DECKS, mode="before", check_fields=False)
     @classmethod
     def _left_blank_in_a_form(cls, text: object) -> object:
         return text or None
+
+
+class CheckQuery(CardsQuery):
+    name: Typed | None = Field(default=None, json_schema_extra={"example": "Mark Twain"})
+    person: Typed | None = None
+    fictional: bool = False
 
 
 @routes.post("/check")
@@ -37,17 +48,16 @@ class CheckQuery(BaseModel):
 @routes.doc(operation_id="check", extensions=REPEATABLE, security=TOKEN_IF_IN_A_GAME, responses=WRITE_REFUSALS)
 def post_check(body: CheckRequest) -> Response:
     """Check a name against the open cards. In a game, it is a player's answer."""
-    claim = body.claim()
+    refuse_in_query(request.args, Query.model_fields, _IN_A_BODY)
     if body.game is None:
-        return _without_game(claim, body.fictional)
+        return _without_game(body.claim(), body.fictional)
     visit = enter(body.game, body.quest)
+    claim = replace(body.claim(), entry_key=body.entry_key, table_says=body.table_says)
     if body.dry_run:
-        check, game = visit.try_answer(claim)
-        return reply_with_state(dict(check, answer=None), game)
-    game = visit.answer(claim)
-    answer = game.last_answer
-    assert answer is not None
-    return reply_with_state(dict(answer.check, answer=part_id("answer", game.id, answer.number)), game)
+        check, game = visit.try_answer(claim, body.instead_of)
+        return reply_with_state(dict(worded(check, reply_language()), answer=None), game)
+    game = visit.answer(claim, body.instead_of)
+    return answer_reply(game, visit.answer_to(claim, game))
 
 
 @routes.get("/check")
@@ -56,10 +66,24 @@ def post_check(body: CheckRequest) -> Response:
 @routes.doc(operation_id="quick_check")
 def get_check(query: CheckQuery) -> Response:
     """Check a name with no game."""
+    refuse_in_query(request.args, CheckQuery.model_fields, _IN_A_BODY)
     return _without_game(Claim(query.name, query.person, cards=given_cards(query)), query.fictional)
 
 
+@routes.get("/check/cards")
+@routes.input(CardsQuery, location="query", arg_name="query")
+@routes.output(ReadCards)
+@routes.doc(operation_id="read_cards")
+def read_cards(query: CardsQuery) -> Response:
+    """See how cards are read, before anybody is judged on them."""
+    refuse_in_query(request.args, CardsQuery.model_fields, ())
+    catalog = services().referee.catalog
+    cards = {deck: as_dealt(catalog.read(deck, text)) for deck, text in some_cards(given_cards(query)).items()}
+    return reply(ReadCards(cards=worded_cards(cards, reply_language())))
+
+
 def _without_game(claim: Claim, fictional: bool) -> Response:
+    cards, language = some_cards(claim.cards), reply_language()
     return reply(
-        services().referee.check(claim.name, some_cards(claim.cards), person=claim.person, fictional=fictional)
+        services().referee.check(claim.name, cards, person=claim.person, fictional=fictional, language=language)
     )

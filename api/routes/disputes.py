@@ -1,14 +1,15 @@
 """Disputing an answer, in a game or without one."""
 
 from apiflask import APIBlueprint
-from flask import Response
+from flask import Response, request
 
 from api.games.access import REFUSALS, REPEATABLE, TOKEN, TOKEN_IF_IN_A_GAME, WRITE_REFUSALS, admit_creation, enter
 from api.games.replies import Dispute, dispute_reply
-from api.games.requests import DisputeRequest, Vote
+from api.games.requests import DisputeRequest, Query, Vote, as_names
+from api.language import reply_language
 from api.services import services
-from verifier.game.host import Visit
 from verifier.game.ids import split_id
+from verifier.game.visit import Visit
 
 routes = APIBlueprint("disputes", __name__, tag="Disputes")
 
@@ -24,17 +25,20 @@ routes = APIBlueprint("disputes", __name__, tag="Disputes")
 )
 def open_dispute(body: DisputeRequest) -> Response:
     """Open a dispute, with all the proof for and against."""
-    voters = body.voters or ()
+    voters = as_names(body.voters)
     if body.game and body.answer:
         return dispute_reply(enter(body.game, body.quest).dispute(body.answer, body.kind, voters), 201)
-    game, token = services().games.start_dispute(body.claim(), body.kind, voters, body.fictional, admit_creation())
+    game, token = services().games.start_dispute(
+        body.claim(), body.kind, voters, body.fictional, admit_creation(), reply_language()
+    )
     return dispute_reply(game, 201, token=token)
 
 
 @routes.get("/disputes/<id>")
+@routes.input(Query, location="query", arg_name="_query")
 @routes.output(Dispute)
 @routes.doc(operation_id="get_dispute", security=TOKEN, responses=REFUSALS)
-def get_dispute(id: str) -> Response:
+def get_dispute(id: str, _query: Query) -> Response:
     """Read a dispute with its votes."""
     visit, number = _enter(id)
     return dispute_reply(visit.game, ballot=visit.ballot(number))
@@ -47,14 +51,16 @@ def get_dispute(id: str) -> Response:
 def cast_vote(id: str, vote: Vote) -> Response:
     """Cast or change a vote."""
     visit, number = _enter(id)
-    return dispute_reply(visit.vote(number, vote.player, vote.accept))
+    return dispute_reply(visit.vote(number, str(vote.player), vote.accept))
 
 
 @routes.post("/disputes/<id>/close")
+@routes.input(Query, location="query", arg_name="_query")
 @routes.output(Dispute)
 @routes.doc(operation_id="close_dispute", extensions=REPEATABLE, security=TOKEN, responses=WRITE_REFUSALS)
-def close_dispute(id: str) -> Response:
+def close_dispute(id: str, _query: Query) -> Response:
     """Decide on the votes cast so far."""
+    request.get_json()  # It needs no body, but one may name a language.
     visit, number = _enter(id)
     return dispute_reply(visit.close(number))
 

@@ -8,12 +8,13 @@ from urllib.parse import urlencode, urlsplit
 import segno
 from apiflask import APIBlueprint
 from flask import Response, current_app, request
-from pydantic import BaseModel, Field
-from werkzeug.exceptions import Conflict
+from pydantic import BaseModel, ConfigDict, Field
 
 from api.bodies import Body, reply
 from api.lan import lan_address
 from api.services import services
+from verifier.errors import RuleViolationError
+from verifier.language import message
 
 routes = APIBlueprint("page", __name__, tag="Phone page")
 
@@ -21,6 +22,8 @@ UrlSafe = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]+$", max_length=100)]
 
 
 class InvitationRequest(Body):
+    model_config = ConfigDict(json_schema_extra={"examples": [{"game": "0123456789abcdef", "token": "its-token"}]})
+
     game: UrlSafe
     token: UrlSafe
 
@@ -55,12 +58,10 @@ def _origin_for_phones() -> str:
         scheme = "https" if request.origin == f"https://{request.host}" else asked.scheme
         return f"{scheme}://{request.host}"
     if not services().settings.lan:
-        raise Conflict(
-            "Other phones cannot reach this server yet. Start it again with --lan (make run LAN=1); the game is kept."
-        )
+        raise RuleViolationError(message("request.no_lan"))
     address = lan_address()
     if address is None:
-        raise Conflict("This computer is on no network. Put it on the same Wi-Fi or hotspot as the phones.")
+        raise RuleViolationError(message("request.no_network"))
     return f"http://{address}:{asked.port or 80}"
 
 

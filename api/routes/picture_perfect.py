@@ -2,11 +2,11 @@
 
 import secrets
 from datetime import date
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from apiflask import APIBlueprint
 from flask import Response, current_app
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, ConfigDict, Field
 
 from api.bodies import Body, reply
 from verifier import picture_perfect as rules
@@ -59,7 +59,19 @@ class PictureWith(Body):
     """The id of one of the guests."""
 
 
+_A_CHAT: dict[str, Any] = {
+    "guest": "Ann",
+    "preference": {"kind": "speak_with", "sex": "man"},
+    "guests": [
+        {"id": "Ann", "sex": "woman", "facing": "right", "at": [0, 0]},
+        {"id": "Bob", "sex": "man", "facing": "left", "at": [0, 1]},
+    ],
+}
+
+
 class PreferenceRequest(Body):
+    model_config = ConfigDict(json_schema_extra={"examples": [_A_CHAT]})
+
     guest: GuestName
     """The id of the guest who has the preference."""
     preference: Annotated[SpeakWith | PictureWith, Field(discriminator="kind")]
@@ -69,6 +81,8 @@ class PreferenceRequest(Body):
 
 
 class SetUpRequest(Body):
+    model_config = ConfigDict(json_schema_extra={"examples": [{"players": 4}]})
+
     players: Annotated[int, Field(ge=2, le=6)]
     guests: list[GuestName] | None = None
     """The 14 base guests, or all 17 if `mixed`. Left out, the envelopes are drawn by number."""

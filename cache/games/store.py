@@ -9,7 +9,7 @@ from functools import reduce
 
 from cachetools import LRUCache
 from pydantic import TypeAdapter
-from sqlalchemy import Connection, bindparam, delete, insert, or_, select, update
+from sqlalchemy import Connection, bindparam, delete, func, insert, or_, select, update
 
 from cache.games.database import Database
 from cache.games.schema import events, games, receipts
@@ -25,6 +25,8 @@ EVENTS_IN_MEMORY = 20_000
 _EVENTS_THAT_A_DEAL_WEIGHS = 50
 _NEW_GAME_RECEIPT_SECONDS = 24 * 3600
 _PRUNED_AT_ONCE = 200
+RECEIPTS_FOR_A_VERSION = 20
+"""Past this, a move that changes nothing leaves no receipt, and a repeat of it is decided afresh."""
 
 _EVENT: TypeAdapter[Event] = TypeAdapter(Event)
 
@@ -102,7 +104,7 @@ class SqlGameStore:
                     game = apply(game, event)
                     _add_event(connection, game_id, game.version, event)
                     connection.execute(_MOVE_HEAD, {"game": game_id, "version": game.version, "changed_at": event.at})
-                if request:
+                if request and (event or _has_room_for_a_receipt(connection, game)):
                     _add_receipt(connection, request, Receipt(game_id, game.version, ""), None)
         return self.load(game_id, first.version) if first else self._remember(game)
 
@@ -155,6 +157,11 @@ class SqlGameStore:
 
 def _add_event(connection: Connection, game_id: str, number: int, event: Event) -> None:
     connection.execute(_ADD_EVENT, {"game_id": game_id, "number": number, "body": event.model_dump_json()})
+
+
+def _has_room_for_a_receipt(connection: Connection, game: Game) -> bool:
+    kept = select(func.count()).where(receipts.c.game_id == game.id, receipts.c.version == game.version)
+    return connection.execute(kept).scalar_one() < RECEIPTS_FOR_A_VERSION
 
 
 def _add_receipt(connection: Connection, request: Request, receipt: Receipt, expires_at: float | None) -> None:

@@ -1,70 +1,83 @@
 """Answers and awards. Each is looked up first, and then decided on the game as it is by that time."""
 
-from collections.abc import Callable
-
 from verifier.errors import InvalidInputError
-from verifier.game import objections, rulings
+from verifier.game import moves, objections, places, rulings
 from verifier.game.claims import Claim
-from verifier.game.events import Answer, Answered, Awarded
+from verifier.game.events import Answer, Answered, Awarded, Event
 from verifier.game.game import Game
 from verifier.game.objections import enforce
 from verifier.game.storage import Decision
+from verifier.game.table import Table
+from verifier.language import message
 from verifier.people import Person
 from verifier.referee import Referee
+from verifier.verdicts import Judgement
 
 _STRANGERS_ASKED_AGAIN = 10
+_MOST_OTHERS = 5
+_NOBODY = Judgement(
+    verdict="unsure", reason="unknown_person", message="", provisional=False, person=None, candidates=(), cards={}
+)
 
 
-def answer(referee: Referee, seen: Game, claim: Claim) -> Callable[[Game, float], Answered]:
-    player, tied_with = claim.speakers(seen)
-    cards = claim.cards_in(seen, referee)
-    check = claim.check(referee, seen.start, cards, "usual")
-    aliases = awarded_as(referee, seen, check.person)
-    said = Answer(
-        number=0, player=player, tied_with=tied_with, name=claim.typed, aliases=aliases, cards=cards, check=check
-    )
+def answer(referee: Referee, seen: Game, claim: Claim, quest: int | None, instead_of: int | None) -> Decision:
+    if seen.entered(claim.entry_key):
+        return lambda game, at: _entered_again(game, at, claim)
+    in_time = objections.to_entering if claim.entry_key else objections.to_quest
+    enforce(in_time(seen, quest))
+    said = _judged(referee, seen, claim, instead_of)
 
-    def decide(game: Game, at: float) -> Answered:
-        enforce(objections.to_quest(game, seen.quest) or objections.to_answering(game))
-        return Answered(at=at, answer=in_this_game(game, said.model_copy(update={"number": game.version + 1})))
+    def decide(game: Game, at: float) -> Event | None:
+        if game.entered(claim.entry_key):
+            return _entered_again(game, at, claim)
+        if instead_of is None:
+            enforce(in_time(game, seen.quest) or objections.to_answering(game))
+        else:
+            enforce(in_time(game, quest) or objections.to_replacing(game, game.heard[instead_of]))
+        table = (instead_of and places.table_instead_of(game, game.heard[instead_of])) or game.table
+        given = in_this_game(table, said.model_copy(update={"number": game.version + 1}))
+        if claim.table_says == "accept" and _needs_the_table(given) and not table.used.blocks(given):
+            return Awarded(at=at, answer=rulings.as_awarded(given, at))
+        return Answered(at=at, answer=given, refused=claim.table_says == "refuse")
 
     return decide
 
 
 def award(referee: Referee, seen: Game, claim: Claim, earlier: Answer | None) -> Decision:
-    if not seen.start.players and claim.player is not None:
-        raise InvalidInputError("This game has no players, so an award names no player.")
+    if not seen.players and claim.player is not None:
+        raise InvalidInputError(message("game.award_without_players"))
     if earlier and claim.player is None:
         player, tied_with = earlier.player, earlier.tied_with
     else:
         player, tied_with = claim.speakers(seen)
-    if earlier:
-        name, person, cards = earlier.name, earlier.check.person, earlier.cards
-    else:
-        name, person, cards = claim.typed, _who_is_meant(referee, seen, claim), claim.cards_in(seen, referee)
-    aliases = awarded_as(referee, seen, person)
+    given = earlier or Answer(
+        number=0,
+        player=player,
+        name=claim.typed,
+        check=_who_is_meant(referee, seen, claim),
+        cards=claim.cards_in(seen, referee),
+    )
+    aliases = awarded_as(referee, seen, given.check.person)
 
     def decide(game: Game, at: float) -> Awarded:
         number = earlier.number if earlier else game.version + 1
-        check = rulings.as_awarded(person, name, cards, at)
-        awarded = Answer(
-            number=number, player=player, tied_with=tied_with, name=name, aliases=aliases, cards=cards, check=check
-        )
+        update = {"number": number, "player": player, "tied_with": tied_with, "aliases": aliases}
+        awarded = rulings.as_awarded(given.model_copy(update=update), at)
         enforce(objections.to_quest(game, seen.quest) or objections.to_accepting(game, awarded))
         return Awarded(at=at, answer=awarded)
 
     return decide
 
 
-def in_this_game(game: Game, said: Answer) -> Answer:
+def in_this_game(table: Table, said: Answer) -> Answer:
     """The answer with its check corrected by the table's rulings and the used names."""
-    check = rulings.as_ruled(game.table.rulings, said)
-    if check.reason != "ambiguous" and game.table.used.blocks(said):
+    check = rulings.as_ruled(table.rulings, said)
+    if check.reason != "ambiguous" and table.used.blocks(said):
         check = check.as_already_used()
         if check.person is None:
             # Of the reasons, "nobody was found" comes before "already used", and "the search failed" after it.
             used = {"verdict": "no", "reason": "already_used"} if check.reason == "source_unavailable" else {}
-            check = check.model_copy(update=used | {"message": f"“{said.name}” was already used in this game."})
+            check = check.model_copy(update=used | {"message": objections.used_up(said)})
     return said if check is said.check else said.model_copy(update={"check": check})
 
 
@@ -73,15 +86,64 @@ def awarded_as(referee: Referee, game: Game, person: Person | None) -> tuple[str
     if person is None:
         return ()
     meant = {
-        name: referee.check(name, effort="local").person for name in game.table.used.strangers(_STRANGERS_ASKED_AGAIN)
+        name: referee.judge(name, effort="local").person for name in game.table.used.strangers(_STRANGERS_ASKED_AGAIN)
     }
     return tuple(name for name, found in meant.items() if found and found.is_same(person))
 
 
-def _who_is_meant(referee: Referee, game: Game, claim: Claim) -> Person | None:
-    if claim.name is None and claim.person is None and game.start.players:
+def _judged(referee: Referee, seen: Game, claim: Claim, instead_of: int | None) -> Answer:
+    earlier = None if instead_of is None else seen.heard[instead_of]
+    if earlier:
+        enforce(objections.to_replacing(seen, earlier))
+        player, tied_with, cards = earlier.answer.player, earlier.answer.tied_with, earlier.answer.cards
+    else:
+        (player, tied_with), cards = claim.speakers(seen), claim.cards_in(seen, referee)
+    name, check = claim.typed, claim.judge(referee, seen.start, cards, "local" if claim.table_says else "usual")
+    if earlier and name is None and check.person:
+        name, check = earlier.answer.name, _with_namesakes(check, check.person, earlier.answer.check)
+    return Answer(
+        number=0,
+        player=player,
+        tied_with=tied_with,
+        name=name,
+        aliases=awarded_as(referee, seen, check.person),
+        cards=cards,
+        check=check,
+        entry_key=claim.entry_key,
+        instead_of=instead_of,
+    )
+
+
+def _with_namesakes(check: Judgement, chosen: Person, earlier: Judgement) -> Judgement:
+    """A person who was chosen by id has no namesakes of their own, and the choice may be wrong again."""
+    offered = filter(None, (earlier.person, *earlier.candidates, *earlier.others))
+    others = tuple(person for person in offered if not person.is_same(chosen))
+    return check.model_copy(update={"others": others[:_MOST_OTHERS]})
+
+
+def _entered_again(game: Game, at: float, claim: Claim) -> Event | None:
+    """Only the table's word is new. If that can change nothing, the answer's standing says why."""
+    heard = game.entered(claim.entry_key)
+    assert heard is not None
+    if claim.table_says == "refuse":
+        return moves.refuse(game, at, heard.answer.number)
+    if claim.table_says is None or heard.mark not in ("undecided", "wrong") or not _needs_the_table(heard.answer):
         return None
-    person = referee.check(claim.name, person=claim.person, effort="local").person
-    if person is None and claim.name is None:
-        raise InvalidInputError("No person with this id is known here. Give their name instead.")
-    return person
+    enforce(objections.to_playing(game))
+    if objections.to_accepting(game, heard.answer):
+        return None
+    return Awarded(at=at, answer=rulings.as_awarded(heard.answer, at))
+
+
+def _needs_the_table(given: Answer) -> bool:
+    """Where there are candidates, the table accepts by choosing one."""
+    return given.check.verdict != "yes" and not given.check.candidates
+
+
+def _who_is_meant(referee: Referee, game: Game, claim: Claim) -> Judgement:
+    if claim.name is None and claim.person is None and game.players:
+        return _NOBODY
+    check = referee.judge(claim.name, person=claim.person, effort="local")
+    if check.person is None and claim.name is None:
+        raise InvalidInputError(message("game.no_such_person"))
+    return check

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 from verifier.errors import InvalidInputError
 from verifier.finding import Effort
@@ -12,9 +12,10 @@ from verifier.game.events import GameCard, Started
 from verifier.game.game import Game
 from verifier.game.objections import enforce
 from verifier.game.players import named, seated
+from verifier.language import message
 from verifier.referee import Referee
 from verifier.text import checked_text
-from verifier.verdicts import Check, Deck
+from verifier.verdicts import Deck, Judgement
 
 _Card = TypeVar("_Card")
 
@@ -27,6 +28,10 @@ class Claim:
     tied_with: Sequence[str] = ()
     cards: Mapping[Deck, str] = field(default_factory=dict)
     """Read only where no cards are dealt."""
+    entry_key: str | None = None
+    """Claims with the same key are one answer, in whichever order they arrive."""
+    table_says: Literal["accept", "refuse"] | None = None
+    """The table has decided without waiting for the referee."""
 
     @property
     def typed(self) -> str | None:
@@ -43,8 +48,8 @@ class Claim:
         if not game.start.players:
             return self.label, ()
         if self.player is None:
-            raise InvalidInputError("This game has players: say who answered, as player.")
-        tied = dict.fromkeys(named(name, game.start.players) for name in (self.player, *self.tied_with))
+            raise InvalidInputError(message("game.who_answered"))
+        tied = dict.fromkeys(named(name, game.players) for name in (self.player, *self.tied_with))
         enforce(objections.to_answering(game, *tied))
         first = turns.first_of(game.table, tied)
         return first, tuple(name for name in tied if name != first)
@@ -55,15 +60,15 @@ class Claim:
     def cards_in(self, game: Game, referee: Referee) -> dict[Deck, GameCard]:
         return dict(game.table.open) if game.start.players else self.own_cards(referee)
 
-    def check(self, referee: Referee, start: Started, cards: Mapping[Deck, GameCard], effort: Effort) -> Check:
+    def judge(self, referee: Referee, start: Started, cards: Mapping[Deck, GameCard], effort: Effort) -> Judgement:
         read = {deck: to_judge(referee.catalog, deck, card) for deck, card in some_cards(cards).items()}
         fictional, all_proof = start.options.fictional, effort == "again"
-        return referee.check(
+        return referee.judge(
             self.name, read, person=self.person, fictional=fictional, effort=effort, all_proof=all_proof
         )
 
 
 def some_cards(cards: Mapping[Deck, _Card]) -> Mapping[Deck, _Card]:
     if not cards:
-        raise InvalidInputError("Give at least one card: activity, fact, letter or country.")
+        raise InvalidInputError(message("game.no_cards"))
     return cards

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from verifier.errors import InvalidInputError
-from verifier.game import objections
+from verifier.game import objections, places, rulings
 from verifier.game.answers import awarded_as, in_this_game
 from verifier.game.claims import Claim
 from verifier.game.events import Answer, Answered, Disputed, DisputeKind, Started
@@ -11,13 +11,14 @@ from verifier.game.game import Game
 from verifier.game.objections import enforce
 from verifier.game.players import is_same_player, seated
 from verifier.game.storage import Decision
+from verifier.language import message
 from verifier.referee import Referee
-from verifier.verdicts import Check
+from verifier.verdicts import Judgement
 
 
 def in_a_game(referee: Referee, seen: Game, answer: Answer, kind: DisputeKind, voters: Sequence[str]) -> Decision:
     enforce(objections.to_disputing(seen, answer))
-    everyone = seen.start.players or _named_voters(voters, answer.player)
+    named = () if seen.players else _named_voters(voters, answer.player)
     check = _second_look(referee, seen.start, answer)
     aliases = awarded_as(referee, seen, check.person)
 
@@ -25,8 +26,15 @@ def in_a_game(referee: Referee, seen: Game, answer: Answer, kind: DisputeKind, v
         enforce(objections.to_disputing(game, answer))
         use = game.table.used.by_answer(answer.number)
         answerer = use.player if use else answer.player
-        doubted = in_this_game(game, answer.model_copy(update={"player": answerer, "aliases": aliases, "check": check}))
-        return Disputed(at=at, kind=kind, answer=doubted, voters=tuple(name for name in everyone if name != answerer))
+        doubted = answer.model_copy(update={"player": answerer, "aliases": aliases, "check": check})
+        beyond_the_vote = kind == "fame" and rulings.fails_on_the_facts(game.table.rulings, doubted)
+        return Disputed(
+            at=at,
+            kind=kind,
+            answer=in_this_game(places.table_for(game, doubted) or game.table, doubted),
+            voters=tuple(name for name in game.players or named if name != answerer),
+            binding=use is not None or not (beyond_the_vote or objections.to_accepting(game, doubted)),
+        )
 
     return decide
 
@@ -36,7 +44,7 @@ def without_a_game(
 ) -> tuple[Answered, Disputed]:
     """The events that follow `start` in its log."""
     voting, cards = _named_voters(voters, claim.label), claim.own_cards(referee)
-    check = claim.check(referee, start, cards, "again")
+    check = claim.judge(referee, start, cards, "again")
     answer = Answer(number=2, player=claim.label, name=claim.typed, cards=cards, check=check)
     return Answered(at=start.at, answer=answer), Disputed(at=start.at, kind=kind, answer=answer, voters=voting)
 
@@ -44,13 +52,13 @@ def without_a_game(
 def _named_voters(voters: Sequence[str], answerer: str | None) -> tuple[str, ...]:
     others = tuple(voter for voter in seated(voters, "voter") if not is_same_player(voter, answerer))
     if not others:
-        raise InvalidInputError("With no players to vote, give voters: a list of names other than the answerer's.")
+        raise InvalidInputError(message("game.who_votes"))
     return others
 
 
-def _second_look(referee: Referee, start: Started, answer: Answer) -> Check:
+def _second_look(referee: Referee, start: Started, answer: Answer) -> Judgement:
     person = answer.check.person
     if not answer.cards or not (person or answer.name):
         return answer.check
-    check = Claim(answer.name, person.id if person else None).check(referee, start, answer.cards, "again")
+    check = Claim(answer.name, person.id if person else None).judge(referee, start, answer.cards, "again")
     return answer.check if person and check.person is None else check

@@ -4,8 +4,9 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from verifier.language import ENGLISH, Wording, message
 from verifier.model import Frozen
-from verifier.verdicts import Check, Deck
+from verifier.verdicts import Deck, Judgement
 
 DisputeKind = Literal["facts", "fame"]
 SignalType = Literal["time_up", "pause", "resume", "undo", "finish"]
@@ -15,6 +16,8 @@ class GameCard(Frozen):
     id: str
     text: str
     custom: bool
+    understood: bool = True
+    """False if the text could not be read, so that the table must judge this card."""
 
 
 class Options(Frozen):
@@ -35,7 +38,18 @@ class Answer(Frozen):
     aliases: tuple[str, ...] = ()
     """Names accepted earlier, which found nobody then and lead to this answer's person now."""
     cards: dict[Deck, GameCard]
-    check: Check
+    check: Judgement
+    entry_key: str | None = None
+    """The sender's own name for what was entered."""
+    instead_of: int | None = None
+    """The answer in which the wrong person, or nobody, was taken to be meant. This one has its place."""
+
+    @property
+    def called(self) -> Wording:
+        """Who was named, for a message."""
+        if self.check.person:
+            return self.check.person.called
+        return message("game.quoted", text=self.name) if self.name else message("game.unnamed")
 
 
 class _Timed(Frozen):
@@ -45,7 +59,9 @@ class _Timed(Frozen):
 
 class Started(_Timed):
     type: Literal["start"] = "start"
-    format: Literal[1] = 1
+    format: Literal[1, 2] = 2
+    """Format 1 stored English sentences, where format 2 stores codes."""
+    language: str = ENGLISH
     players: tuple[str, ...] = ()
     options: Options = Field(default_factory=Options)
     cards: dict[Deck, tuple[GameCard, ...]] = Field(default_factory=dict)
@@ -62,14 +78,37 @@ class Opened(_Timed):
     card: GameCard
 
 
+class Corrected(_Timed):
+    type: Literal["correct"] = "correct"
+    deck: Deck
+    card: GameCard
+
+
 class Answered(_Timed):
     type: Literal["answer"] = "answer"
     answer: Answer
+    refused: bool = False
+    """The table refused it before it was judged."""
 
 
 class Awarded(_Timed):
     type: Literal["award"] = "award"
     answer: Answer
+
+
+class Refused(_Timed):
+    type: Literal["refuse"] = "refuse"
+    answer: int
+
+
+class Joined(_Timed):
+    type: Literal["join"] = "join"
+    player: str
+
+
+class Rematched(_Timed):
+    type: Literal["rematch"] = "rematch"
+    game: str
 
 
 class GaveUp(_Timed):
@@ -80,6 +119,8 @@ class GaveUp(_Timed):
 
 class Signal(_Timed):
     type: SignalType
+    paused_at: float | None = None
+    """For a pause that was held up on its way: when the clock should have stopped."""
 
 
 class Disputed(_Timed):
@@ -88,6 +129,8 @@ class Disputed(_Timed):
     answer: Answer
     """With the check of the second look."""
     voters: tuple[str, ...]
+    binding: bool | None = None
+    """Whether the vote can change the game. The replay works it out in format 1, and where there is no game."""
 
 
 class Voted(_Timed):
@@ -101,5 +144,18 @@ class Closed(_Timed):
 
 
 Event = Annotated[
-    Started | Opened | Answered | Awarded | GaveUp | Signal | Disputed | Voted | Closed, Field(discriminator="type")
+    Started
+    | Opened
+    | Corrected
+    | Answered
+    | Awarded
+    | Refused
+    | Joined
+    | Rematched
+    | GaveUp
+    | Signal
+    | Disputed
+    | Voted
+    | Closed,
+    Field(discriminator="type"),
 ]

@@ -3,24 +3,27 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from verifier.game import objections, turns
+from verifier.game import narration, settling, turns
+from verifier.game.card_words import titles
 from verifier.game.events import (
-    Answer,
     Answered,
     Awarded,
     Closed,
+    Corrected,
     Disputed,
     Event,
     GaveUp,
+    Joined,
     Opened,
+    Refused,
+    Rematched,
     Signal,
     Started,
     Voted,
 )
-from verifier.game.game import Game, Step
-from verifier.game.rulings import ruling_of
-from verifier.game.table import Table, laid_out
-from verifier.game.votes import Ballot
+from verifier.game.game import Game
+from verifier.game.table import laid_out
+from verifier.language import message
 
 
 def replay(game_id: str, events: Iterable[Event]) -> Iterator[tuple[Event, Game]]:
@@ -30,7 +33,8 @@ def replay(game_id: str, events: Iterable[Event]) -> Iterator[tuple[Event, Game]
         if game is not None:
             game = apply(game, event)
         elif isinstance(event, Started):
-            game = Game(game_id, event, laid_out(event))
+            game = Game(game_id, event, laid_out(event), event.players)
+            game = narration.with_story(game, event, game)
         else:
             raise ValueError("A log begins with its start.")
         yield event, game
@@ -39,61 +43,59 @@ def replay(game_id: str, events: Iterable[Event]) -> Iterator[tuple[Event, Game]
 def apply(game: Game, event: Event) -> Game:
     after = _changed(game, event)
     same_quest = (after.table.phase, after.table.open) == (game.table.phase, game.table.open)
-    paused = after.paused and same_quest
-    table = after.table.with_clock(event.at, running=not (paused or after.open_ballot))
-    quest = game.quest + (not same_quest)
-    if after.last_answer is not game.last_answer:
-        after = replace(after, quest_after_answer=quest)
-    return replace(after, table=table, paused=paused, version=game.version + 1, quest=quest)
+    paused, quest = after.paused and same_quest, game.quest + (not same_quest)
+    # A table that was put back may be from before somebody joined.
+    table = after.table.seating(after.players).with_clock(event.at, running=not (paused or after.open_ballot))
+    if not same_quest and table.phase == "answering":
+        table = replace(table, quests=(*table.quests, quest))
+    after = replace(
+        after,
+        table=table,
+        paused=paused,
+        version=game.version + 1,
+        quest=quest,
+        quest_after_answer=game.quest_after_answer if after.last_answer is game.last_answer else quest,
+    )
+    return narration.with_story(game, event, after)
 
 
 def _changed(game: Game, event: Event) -> Game:
     start, table, at = game.start, game.table, event.at
     match event:
         case Opened():
-            return _step(game, turns.turn_card(start, table, event.deck, event.card), at)
-        case Answered() if event.answer.check.verdict != "yes":
-            return _refuse(game, event.answer, at)
-        case Answered() | Awarded():
-            return replace(_step(game, turns.accept(start, table, event.answer, at), at), last_answer=event.answer)
+            what = message("game.the_card", card=titles({event.deck: event.card}))
+            return game.after_step(turns.turn_card(start, table, event.deck, event.card), what, at)
+        case Corrected():
+            what = message("game.the_correction", card=titles({event.deck: event.card}))
+            return game.after_step(turns.correct_card(table, event.deck, event.card), what, at)
+        case Answered():
+            return settling.hear(game, event.answer, at, refused=event.refused)
+        case Awarded():
+            return settling.hear(game, event.answer, at)
+        case Refused():
+            return settling.refuse(game, event.answer, at)
+        case Joined():
+            return replace(game, players=(*game.players, event.player))
+        case Rematched():
+            return replace(game, rematch=event.game)
         case GaveUp():
-            return _step(game, turns.give_up(start, table, event.player), at)
+            what = message("game.the_giving_up", player=event.player or message("game.everyone"))
+            return game.after_step(turns.give_up(start, table, event.player), what, at)
         case Signal(type="time_up"):
-            return _step(game, turns.fail_card(start, table), at)
+            return game.after_step(turns.fail_card(start, table), message("game.the_time_up"), at)
         case Signal(type="finish"):
-            return _step(game, turns.finish(table), at)
-        case Signal(type="pause" | "resume"):
-            return replace(game, paused=event.type == "pause")
-        case Signal(type="undo") if game.history:
-            return replace(game, table=game.history.table, history=game.history.before)
+            return game.after_step(turns.finish(table), message("game.the_finish"), at)
+        case Signal(type="pause"):
+            return replace(game, paused=True, table=table.with_clock(event.paused_at or at, running=False))
+        case Signal(type="resume"):
+            return replace(game, paused=False)
+        case Signal(type="undo") if step := game.history:
+            game = game.remembering(step.unmarks) if step.unmarks else game
+            return replace(game, table=step.table, history=step.before)
         case Disputed():
-            stood = game.stands(event.answer)
-            binding = not start.dispute_only and (stood or not objections.to_accepting(game, event.answer))
-            return replace(game, ballot=Ballot(game.version + 1, event, stood, binding))
+            return settling.open_ballot(game, event)
         case Voted() if game.open_ballot:
-            return _rule(game, game.open_ballot.with_vote(event.player, event.accept), at)
+            return settling.count(game, game.open_ballot.with_vote(event.player, event.accept), at)
         case Closed() if game.open_ballot:
-            return _rule(game, game.open_ballot.closed(), at)
+            return settling.count(game, game.open_ballot.closed(), at)
     raise ValueError(f"Event {game.version + 1}, {event.type}, cannot follow those before it.")
-
-
-def _step(game: Game, table: Table, at: float) -> Game:
-    return replace(game, table=table, history=Step(game.table.with_clock(at, running=False), game.history))
-
-
-def _refuse(game: Game, answer: Answer, at: float) -> Game:
-    gave_up = game.table.gave_up.difference((answer.player, *answer.tied_with))
-    if gave_up != game.table.gave_up:
-        game = _step(game, replace(game.table, gave_up=gave_up), at)
-    return replace(game, last_answer=answer)
-
-
-def _rule(game: Game, ballot: Ballot, at: float) -> Game:
-    game, table, answer = replace(game, ballot=ballot), game.table, ballot.opening.answer
-    if ruling := ruling_of(ballot, at):
-        table = replace(table, rulings=(*table.rulings, ruling))
-    if ballot.binding and ballot.status == "accepted" and not ballot.stood:
-        game, table = replace(game, last_answer=answer), turns.accept(game.start, table, answer, at)
-    elif ballot.binding and ballot.status == "rejected" and ballot.stood:
-        table = turns.take_back(game.start, table, answer.number)
-    return game if table is game.table else _step(game, table, at)

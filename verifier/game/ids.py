@@ -5,9 +5,11 @@ import secrets
 from typing import Literal
 
 from verifier.errors import NotFoundError
+from verifier.language import message
 
 Kind = Literal["answer", "dispute"]
 
+_UNKNOWN = {"game": "game.no_such_game", "answer": "game.no_such_answer", "dispute": "game.no_such_dispute"}
 _GAME = re.compile(r"[0-9a-f]{16}")
 _PART = re.compile(rf"({_GAME.pattern})-([ad])([1-9][0-9]{{0,3}})")
 
@@ -32,4 +34,4 @@ def split_id(kind: Kind, text: str) -> tuple[str, int]:
 
 
 def unknown(kind: Kind | Literal["game"]) -> NotFoundError:
-    return NotFoundError(f"There is no {kind} with this id.")
+    return NotFoundError(message(_UNKNOWN[kind]))

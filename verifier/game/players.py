@@ -2,23 +2,28 @@
 
 import unicodedata
 from collections.abc import Sequence
+from typing import Literal
 
 from verifier.errors import InvalidInputError
-from verifier.text import checked_text, listed, tidy
+from verifier.language import all_of, message
+from verifier.text import checked_text, tidy
 
 MAX_PLAYERS = 20
 
+Role = Literal["player", "voter"]
+_ROLES = {"player": message("game.players"), "voter": message("game.voters")}
 
-def seated(names: Sequence[str], what: str = "player") -> tuple[str, ...]:
+
+def seated(names: Sequence[str], what: Role = "player") -> tuple[str, ...]:
     if len(names) > MAX_PLAYERS:
-        raise InvalidInputError(f"There are {len(names)} {what}s; the limit is {MAX_PLAYERS}.")
+        raise InvalidInputError(message("game.too_many", given=len(names), role=_ROLES[what], limit=MAX_PLAYERS))
     by_key: dict[str, str] = {}
     for name in names:
         # Tidying drops emoji, but a player may well be called 🦊.
         lettered = "".join("x" if unicodedata.category(char) == "So" else char for char in name)
         checked_text(lettered, f"A {what}'s name")
         if _key(name) in by_key:
-            raise InvalidInputError(f"Two {what}s are called {by_key[_key(name)]}. Give each a name of their own.")
+            raise InvalidInputError(message("game.same_name", role=_ROLES[what], name=by_key[_key(name)]))
         by_key[_key(name)] = " ".join(name.split())
     return tuple(by_key.values())
 
@@ -27,10 +32,11 @@ def is_same_player(one: str, other: str | None) -> bool:
     return other is not None and (one == other or _key(one) == _key(other))
 
 
-def named(typed: str, names: Sequence[str], what: str = "player") -> str:
+def named(typed: str, names: Sequence[str], what: Role = "player") -> str:
     found = typed if typed in names else next((name for name in names if is_same_player(name, typed)), None)
     if found is None:
-        raise InvalidInputError(f"No {what} is called “{typed}”. The {what}s are: {listed(names) or 'none'}.")
+        code = "game.no_such_player" if what == "player" else "game.no_such_voter"
+        raise InvalidInputError(message(code, typed=typed, names=all_of(names)))
     return found
 
 

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from datetime import date
 
 from verifier.announce import announce
+from verifier.game.card_words import titles
 from verifier.game.events import Answer, DisputeKind, GameCard
 from verifier.game.used import Use
 from verifier.game.votes import Ballot
+from verifier.language import Message, Wording, message
 from verifier.people import Person, Profile
-from verifier.text import listed
-from verifier.verdicts import CardVerdict, Check, Deck, Evidence
-from verifier.wording import worded
+from verifier.verdicts import CardJudgement, Deck, Judgement, Proof
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,13 +29,11 @@ class Ruling:
         shared = [deck for deck, card in self.cards.items() if deck in cards and cards[deck].id == card.id]
         return shared if self.accepted or len(shared) == len(self.cards) else []
 
-    def sentence(self, name: str) -> str:
+    def sentence(self, name: Wording) -> Message:
         if self.kind == "fame":
-            return f"The table ruled that {name} is not famous enough for this game."
-        cards = listed([f"“{card.text}”" for card in self.cards.values()])
-        if self.accepted:
-            return f"The table ruled that {name} fits {cards}."
-        return f"The table ruled that {name} does not fit {cards}{' together' if len(self.cards) > 1 else ''}."
+            return message("game.ruled_not_famous", name=name)
+        refusal = "game.ruled_no_fit_together" if len(self.cards) > 1 else "game.ruled_no_fit"
+        return message("game.ruled_fit" if self.accepted else refusal, name=name, cards=titles(self.cards))
 
 
 def ruling_of(ballot: Ballot, at: float) -> Ruling | None:
@@ -53,31 +51,49 @@ def ruling_of(ballot: Ballot, at: float) -> Ruling | None:
     return Ruling(Use.of(answer), kind, accepted, cards, at)
 
 
-def as_ruled(rulings: Sequence[Ruling], answer: Answer) -> Check:
+def as_ruled(rulings: Sequence[Ruling], answer: Answer) -> Judgement:
     """The answer's check, with the newest ruling on each card in place of the sources' verdict."""
-    check = answer.check
-    if not rulings or check.reason == "ambiguous":
-        return check
-    about = Use.of(answer)
-    deciding = _deciding([ruling for ruling in rulings if ruling.about.clashes_with(about)], answer.cards)
+    check, deciding = answer.check, _deciding(rulings, answer)
     if not deciding:
         return check
-    name = check.person.name if check.person else f"“{answer.name}”"
-    refusal = next((ruling.sentence(name) for ruling in deciding.values() if not ruling.accepted), None)
+    refusal = next((ruling.sentence(answer.called) for ruling in deciding.values() if not ruling.accepted), None)
     if check.person:
         check = _announced(check, check.person, deciding, answer.cards)
     return check.model_copy(update={"message": refusal}) if refusal and check.reason != "fictional" else check
 
 
-def as_awarded(person: Person | None, name: str | None, cards: Mapping[Deck, GameCard], at: float) -> Check:
-    said = f"The table accepted {person.name if person else name or 'the answer'}."
-    verdicts = {deck: _by_the_table(card, True, said, at) for deck, card in cards.items()}
-    return Check(
-        verdict="yes", reason="fits", message=said, provisional=False, person=person, candidates=(), cards=verdicts
+def rule_out(rulings: Sequence[Ruling], answer: Answer) -> bool:
+    return not all(ruling.accepted for ruling in _deciding(rulings, answer).values())
+
+
+def fails_on_the_facts(rulings: Sequence[Ruling], answer: Answer) -> bool:
+    """Whether the answer is wrong however famous its person is."""
+    on_facts = [ruling for ruling in rulings if ruling.kind == "facts"]
+    return rule_out(on_facts, answer) or as_ruled(on_facts, answer).verdict == "no"
+
+
+def as_awarded(answer: Answer, at: float) -> Answer:
+    said = message("game.accepted", name=answer.called)
+    verdicts = {deck: _by_the_table(card, True, said, at) for deck, card in answer.cards.items()}
+    person, others = answer.check.person, answer.check.others
+    check = Judgement(
+        verdict="yes",
+        reason="fits",
+        message=said,
+        provisional=False,
+        person=person,
+        candidates=(),
+        others=others,
+        cards=verdicts,
     )
+    return answer.model_copy(update={"check": check})
 
 
-def _deciding(rulings: Sequence[Ruling], cards: Mapping[Deck, GameCard]) -> dict[Deck, Ruling]:
+def _deciding(rulings: Sequence[Ruling], answer: Answer) -> dict[Deck, Ruling]:
+    if not rulings or answer.check.reason == "ambiguous":
+        return {}
+    about, cards = Use.of(answer), answer.cards
+    rulings = [ruling for ruling in rulings if ruling.about.clashes_with(about)]
     # Only the famous fit a card, so "not famous" fails them all, until a vote accepts the person after all.
     on_fame = [ruling for ruling in rulings if ruling.kind == "fame" or ruling.accepted]
     if on_fame and not on_fame[-1].accepted:
@@ -85,20 +101,23 @@ def _deciding(rulings: Sequence[Ruling], cards: Mapping[Deck, GameCard]) -> dict
     return {deck: ruling for ruling in rulings for deck in ruling.decks_decided(cards)}
 
 
-def _announced(check: Check, person: Person, deciding: Mapping[Deck, Ruling], cards: Mapping[Deck, GameCard]) -> Check:
+def _announced(
+    check: Judgement, person: Person, deciding: Mapping[Deck, Ruling], cards: Mapping[Deck, GameCard]
+) -> Judgement:
     verdicts = check.cards | {
         deck: _by_the_table(
-            cards[deck], ruling.accepted, ruling.sentence(person.name), ruling.at, check.cards[deck].evidence
+            cards[deck], ruling.accepted, ruling.sentence(person.called), ruling.at, check.cards[deck].evidence
         )
         for deck, ruling in deciding.items()
     }
     profile = Profile(person=person, fictional=check.reason == "fictional")
-    return worded(announce(profile, verdicts, admit_fictional=False, starved=check.reason == "source_unavailable"))
+    starved = check.reason == "source_unavailable"
+    return announce(profile, verdicts, admit_fictional=False, starved=starved, others=check.others)
 
 
-def _by_the_table(card: GameCard, fits: bool, said: str, at: float, others: Sequence[Evidence] = ()) -> CardVerdict:
-    proof = Evidence(
+def _by_the_table(card: GameCard, fits: bool, said: Wording, at: float, others: Sequence[Proof] = ()) -> CardJudgement:
+    proof = Proof(
         source="table", text=said, url=None, as_of=date.fromtimestamp(at), stance="for" if fits else "against"
     )
     evidence = (proof, *(other for other in others if other.source != "table"))
-    return CardVerdict(**dict(card), verdict="yes" if fits else "no", why=said, provisional=False, evidence=evidence)
+    return CardJudgement(**dict(card), verdict="yes" if fits else "no", why=said, provisional=False, evidence=evidence)

@@ -25,6 +25,8 @@ class Table:
     """In seat order. In a tie-break, only the tied players."""
     open: Mapping[Deck, GameCard] = field(default_factory=dict)
     """The newest is last."""
+    quests: tuple[int, ...] = ()
+    """The quests in which these cards have waited for an answer: several, if an answer was taken back."""
     left: Mapping[Deck, int] = field(default_factory=dict)
     hands: Mapping[str, Mapping[Deck, int]] = field(default_factory=dict)
     discarded: int = 0
@@ -52,6 +54,13 @@ class Table:
     def closed_decks(self) -> tuple[Deck, ...]:
         return tuple(deck for deck in self.left if deck not in self.open)
 
+    def seating(self, players: tuple[str, ...]) -> "Table":
+        """With a seat for each of them. Whoever comes during a tie-break sits it out."""
+        if len(players) == len(self.hands):
+            return self
+        hands = {player: self.hands.get(player) or dict.fromkeys(self.left, 0) for player in players}
+        return replace(self, hands=hands, playing=self.playing if self.tiebreak else players)
+
     def with_clock(self, at: float, *, running: bool) -> "Table":
         if self.clock is None:
             return self
@@ -61,9 +70,7 @@ class Table:
 def laid_out(start: Started) -> Table:
     if not start.players:
         return Table()
-    left = full_decks(start)
-    hands = {player: dict.fromkeys(left, 0) for player in start.players}
-    return Table(phase="opening", leader=start.players[0], playing=start.players, left=left, hands=hands)
+    return Table(phase="opening", leader=start.players[0], left=full_decks(start)).seating(start.players)
 
 
 def full_decks(start: Started) -> dict[Deck, int]:

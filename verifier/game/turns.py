@@ -23,6 +23,10 @@ def turn_card(start: Started, table: Table, deck: Deck, card: GameCard) -> Table
     )
 
 
+def correct_card(table: Table, deck: Deck, card: GameCard) -> Table:
+    return replace(table, open={**table.open, deck: card}, quests=())
+
+
 def first_of(table: Table, tied: Collection[str]) -> str:
     """Who wins when these players answer at the same moment."""
     after_leader = _round_the_table(table)[1:]
@@ -67,7 +71,7 @@ def score(hand: Mapping[Deck, int]) -> int:
 
 
 def _between_cards(table: Table) -> Table:
-    return replace(table, phase="opening", gave_up=frozenset(), clock=None)
+    return replace(table, phase="opening", quests=(), gave_up=frozenset(), clock=None)
 
 
 def _end_turn(start: Started, table: Table) -> Table:

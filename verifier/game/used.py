@@ -1,12 +1,13 @@
 """The people who are used up. Every undo step keeps such a list, so versions share pages and are never copied whole."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from pydantic_core import to_json
 
 from verifier.game.events import Answer
+from verifier.language import Wording, say
 from verifier.people import Person
 from verifier.text import fold
 
@@ -26,8 +27,6 @@ class Use:
     spellings: tuple[str, ...]
     marks: tuple[int | str, ...]
     """All that it can be looked up by. Two uses that clash share a mark."""
-    listing: bytes
-    """Its entry in the state's `used`, as JSON."""
 
     @staticmethod
     def of(answer: Answer) -> "Use":
@@ -35,10 +34,15 @@ class Use:
         names = [name for name in (person.name if person else None, answer.name, *answer.aliases) if name]
         spellings = tuple({fold(name) or name: None for name in names})
         marks: tuple[int | str, ...] = (answer.number, *spellings, *(person.all_keys if person else ()))
-        listing = (
-            to_json({"id": person.id if person else _STRANGER_ID + spellings[0], "name": names[0]}) if names else b""
-        )
-        return Use(answer.number, answer.player, person, None if person else answer.name, spellings, marks, listing)
+        return Use(answer.number, answer.player, person, None if person else answer.name, spellings, marks)
+
+    def listing(self, language: str) -> bytes:
+        """Its entry in the state's `used`, as JSON."""
+        name: Wording | None = self.person.called if self.person else self.stranger
+        if name is None:
+            return b""
+        person_id = self.person.id if self.person else _STRANGER_ID + self.spellings[0]
+        return to_json({"id": person_id, "name": say(name, language)})
 
     def clashes_with(self, other: "Use") -> bool:
         if self.person and other.person:
@@ -49,6 +53,7 @@ class Use:
 @dataclass(frozen=True)
 class _Page:
     uses: tuple[Use, ...]
+    _listings: dict[str, bytes] = field(default_factory=dict, compare=False)
 
     @cached_property
     def marks(self) -> frozenset[int | str]:
@@ -58,9 +63,10 @@ class _Page:
     def strangers(self) -> tuple[str, ...]:
         return tuple(use.stranger for use in self.uses if use.stranger)
 
-    @cached_property
-    def listing(self) -> bytes:
-        return b",".join(use.listing for use in self.uses if use.listing)
+    def listing(self, language: str) -> bytes:
+        if language not in self._listings:
+            self._listings[language] = b",".join(filter(None, (use.listing(language) for use in self.uses)))
+        return self._listings[language]
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,8 +97,8 @@ class Used:
         """The latest names that were accepted though they found nobody."""
         return [name for page in (*self.pages, _Page(self.newest)) for name in page.strangers[-most:]][-most:]
 
-    def as_json(self) -> bytes:
-        listings = [page.listing for page in self.pages] + [use.listing for use in self.newest]
+    def as_json(self, language: str) -> bytes:
+        listings = [page.listing(language) for page in (*self.pages, _Page(self.newest))]
         return b"[%b]" % b",".join(filter(None, listings))
 
     def _near(self, marks: tuple[int | str, ...]) -> Iterator[Use]:

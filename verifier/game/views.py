@@ -1,13 +1,18 @@
 """What players may see of a game. A view depends on the log alone, and never shows the order of a deck."""
 
-from verifier.game import objections, turns
-from verifier.game.events import Answer, DisputeKind, GameCard, Options
+from itertools import islice
+
+from verifier.game import narration, objections, turns
+from verifier.game.answer_views import AnswerState, DisputeState, LastAnswer, answer_state, dispute_state, last_answer
+from verifier.game.card_words import worded_cards
+from verifier.game.events import GameCard, Options
 from verifier.game.game import Game
-from verifier.game.ids import part_id
 from verifier.game.table import Phase
-from verifier.game.votes import Ballot, Status
+from verifier.language import ENGLISH, message, say
 from verifier.model import Frozen
-from verifier.verdicts import Check, Deck
+from verifier.verdicts import Deck
+
+EARLIER_ANSWERS = 3
 
 
 class PlayerState(Frozen):
@@ -32,43 +37,18 @@ class ClockState(Frozen):
     """It stands still, after a `pause` move or for a dispute."""
 
 
-class LastAnswer(Frozen):
-    id: str
-    player: str | None
-    name: str | None
-    """As it was typed."""
-    check: Check
-    accepted: bool
-    """Whether it counts now, after any award, ruling or undo."""
-    is_current: bool
-    """Whether the open cards and the phase are still as this answer left them."""
-    can_award: bool
-    can_dispute: bool
-
-
-class DisputeState(Frozen):
-    id: str
-    status: Status
-    kind: DisputeKind
-    answer: str
-    player: str | None
-    """Who gave the answer."""
-    name: str | None
-    voters: tuple[str, ...]
-    votes: dict[str, bool]
-    """By voter; true means that the answer stands."""
-    needed: int
-    """How many votes accept the answer."""
-    binding: bool
-    """Whether the vote can change the game."""
-
-
 class GameState(Frozen):
     id: str
     version: int
     quest: int
     phase: Phase
     options: Options
+    language: str
+    """The game's own, which its replies have unless a request names another."""
+    message: str
+    """What has just happened and what the game waits for, to read aloud."""
+    news: tuple[str, ...]
+    """What the last change brought: cards taken, a vote's result, an undo or a new player."""
     leader: str | None
     open: dict[Deck, GameCard]
     """In the order in which they were turned."""
@@ -89,45 +69,39 @@ class GameState(Frozen):
     """Null unless a timed card is waiting for an answer."""
     gave_up: tuple[str, ...]
     last_answer: LastAnswer | None
+    earlier_answers: tuple[AnswerState, ...]
+    """The latest three others, newest first. The log has them all."""
+    rematch: str | None
+    """The id of the game that followed this one. The same token opens it."""
+    undoes: str | None
+    """What `undo` would take back, as a sentence."""
     can_open: tuple[Deck, ...]
+    can_correct: tuple[Deck, ...]
     can_answer: bool
     can_undo: bool
     can_finish: bool
 
 
-def state_json(game: Game) -> bytes:
+def state_json(game: Game, language: str = ENGLISH) -> bytes:
     """The `GameState`. Its list of used people is spliced in ready-made, so that a long game costs no more."""
-    outline = _without_used(game).model_dump_json().encode()
-    return outline.replace(b'"used":[]', b'"used":' + game.table.used.as_json(), 1)
+    outline = _without_used(game, language).model_dump_json().encode()
+    return outline.replace(b'"used":[]', b'"used":' + game.table.used.as_json(language), 1)
 
 
-def dispute_state(game_id: str, ballot: Ballot) -> DisputeState:
-    answer = ballot.opening.answer
-    return DisputeState(
-        id=part_id("dispute", game_id, ballot.number),
-        status=ballot.status,
-        kind=ballot.opening.kind,
-        answer=part_id("answer", game_id, answer.number),
-        player=answer.player,
-        name=answer.check.person.name if answer.check.person else answer.name,
-        voters=ballot.opening.voters,
-        votes=dict(ballot.votes),
-        needed=ballot.needed,
-        binding=ballot.binding,
-    )
-
-
-def _without_used(game: Game) -> GameState:
+def _without_used(game: Game, language: str) -> GameState:
     table = game.table
-    dispute = dispute_state(game.id, game.ballot) if game.ballot else None
+    dispute = dispute_state(game, game.ballot, language) if game.ballot else None
     return GameState(
         id=game.id,
         version=game.version,
         quest=game.quest,
         phase=table.phase,
         options=game.start.options,
+        language=game.start.language,
+        message=narration.latest(game, language),
+        news=tuple(say(sentence, language) for sentence in game.news),
         leader=table.leader,
-        open=dict(table.open),
+        open=worded_cards(table.open, language),
         left=dict(table.left),
         discarded=table.discarded,
         players=tuple(
@@ -143,8 +117,12 @@ def _without_used(game: Game) -> GameState:
         winners=table.winners,
         clock=_clock(game),
         gave_up=tuple(name for name in table.playing if name in table.gave_up),
-        last_answer=_last_answer(game, game.last_answer) if game.last_answer else None,
+        last_answer=last_answer(game, game.last_answer, language) if game.last_answer else None,
+        earlier_answers=_earlier_answers(game, language),
+        rematch=game.rematch,
+        undoes=say(message("game.undoes", what=game.history.what), language) if game.history else None,
         can_open=tuple(deck for deck in table.left if not objections.to_opening(game, deck)),
+        can_correct=tuple(deck for deck in table.open if not objections.to_correcting(game, deck)),
         can_answer=not objections.to_answering(game),
         can_undo=not objections.to_undoing(game),
         can_finish=not objections.to_taking_turns(game),
@@ -159,14 +137,9 @@ def _clock(game: Game) -> ClockState | None:
     return ClockState(deadline=clock.deadline, seconds_left=clock.left if paused else None, paused=paused)
 
 
-def _last_answer(game: Game, answer: Answer) -> LastAnswer:
-    return LastAnswer(
-        id=part_id("answer", game.id, answer.number),
-        player=answer.player,
-        name=answer.name,
-        check=answer.check,
-        accepted=game.stands(answer),
-        is_current=game.quest == game.quest_after_answer,
-        can_award=not objections.to_accepting(game, answer),
-        can_dispute=not objections.to_disputing(game, answer),
+def _earlier_answers(game: Game, language: str) -> tuple[AnswerState, ...]:
+    last = game.last_answer.number if game.last_answer else None
+    others = (
+        heard for heard in reversed(game.heard.values()) if heard.answer.number != last and heard.mark != "replaced"
     )
+    return tuple(answer_state(game, heard, language) for heard in islice(others, EARLIER_ANSWERS))

@@ -1,5 +1,8 @@
 import pytest
+from sqlalchemy import func, select
 
+from cache.games.schema import receipts
+from cache.games.store import RECEIPTS_FOR_A_VERSION
 from tests.party import M, Party, expect
 from verifier.game.events import Signal, Started
 from verifier.game.objections import MAX_EVENTS
@@ -84,3 +87,37 @@ def test_a_repeated_creation_does_not_count_against_that_limit(client):
 
     first, *_ = [expect(post(str(number)), 201) for number in range(60)]
     assert (post("0").json, post("60").status_code) == (first, 429)
+
+
+def test_a_dispute_opened_as_the_last_event_can_be_decided(client, services):
+    party = Party(client)
+    party.id = "0" * 16
+    events = [Started(at=0), *[Signal(at=0, type="resume")] * (MAX_EVENTS - 3)]
+    services.games.store.create(party.id, digest(party.token), events, None, "")
+    dispute = party.dispute(party.say(None, "Twain", cards=M), voters=["Ann", "Bob", "Cat"])
+    assert dispute["state"]["version"] == MAX_EVENTS
+    party.vote(dispute, "Ann", False)
+    party.vote(dispute, "Ann", True, 409)
+    assert (party.close(dispute)["status"], party.used) == ("rejected", [])
+
+
+def test_moves_that_change_nothing_stop_adding_rows(asked, services):
+    for number in range(2 * RECEIPTS_FOR_A_VERSION):
+        asked.move("resume", key=f"k{number}")
+    with services.games.store.database.reading() as connection:
+        assert connection.scalar(select(func.count()).select_from(receipts)) == RECEIPTS_FOR_A_VERSION
+
+
+def test_the_log_can_be_read_in_pages_from_either_end(asked):
+    asked.rule(asked.say("Bob", "Twain"), False)
+    asked.say("Cat", "Mann")
+    whole = asked.log
+
+    def page(query):
+        reply = asked.get(f"/games/{asked.id}/log?{query}")
+        return reply["entries"], reply["more"]
+
+    assert [page("limit=3"), page("after=3&limit=3")] == [(whole[:3], True), (whole[3:], False)]
+    assert [page("before=99&limit=2"), page("before=5&limit=9")] == [(whole[4:], True), (whole[:4], False)]
+    assert page("after=99") == page("before=1") == ([], False)
+    asked.get(f"/games/{asked.id}/log?limit=0", 422)

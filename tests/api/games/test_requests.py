@@ -62,3 +62,26 @@ def test_an_award_without_players_may_bring_the_cards_for_a_later_dispute(client
 def test_fields_left_blank_in_a_form_are_left_out(client):
     assert list(expect(client.get("/check?name=Twain&person=&fact=&letter=M"), 200)["cards"]) == ["letter"]
     expect(client.get("/check?name=Twain&fact="), 422)
+
+
+@pytest.mark.parametrize(
+    "slip", ["lettr=Z", "Fact=x", "game=abc", "gmae=abc", "player=Bob", "dry_run=1", "cards[letter]=Z"]
+)
+def test_a_slip_in_the_query_is_refused_on_both_methods(client, slip):
+    expect(client.get(f"/check?name=Twain&letter=M&{slip}"), 422)
+    expect(client.post(f"/check?{slip}", json={"name": "Twain", "cards": M}), 422)
+
+
+def test_a_card_outside_cards_is_refused_however_it_is_spelt(client):
+    assert "cards" in expect(client.post("/check", json={"name": "Twain", "cards": M, "lettr": "Z"}), 422)["detail"]
+    assert "body" in expect(client.post("/check?letter=Z", json={"name": "Twain", "cards": M}), 422)["detail"]
+
+
+def test_other_fields_in_the_query_are_ignored(client):
+    expect(client.get("/check?name=Twain&letter=M&_=17&utm_source=chat&chat_id=7"), 200)
+    expect(client.post("/check?chat_id=7", json={"name": "Twain", "cards": M}), 200)
+
+
+def test_cards_can_be_read_before_anybody_is_judged(client):
+    cards = expect(client.get("/check/cards?activity=Writer, Poet&country=zzqx"), 200)["cards"]
+    assert [(card["custom"], card["understood"]) for card in cards.values()] == [(False, True), (True, False)]

@@ -63,7 +63,7 @@ def test_a_newer_database_is_reported_and_left_alone(restart, database_url, tmp_
     [
         "DELETE FROM events WHERE number = 2",
         "UPDATE events SET body = '{' WHERE number = 3",
-        """UPDATE events SET body = replace(body, '"format":1', '"format":2')""",
+        """UPDATE events SET body = replace(body, '"format":2', '"format":3')""",
     ],
 )
 def test_a_damaged_or_newer_log_stops_only_its_own_game(restart, database_url, damage):
