@@ -2,9 +2,11 @@
 
 import hashlib
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from cache.built_in.long_tail import LongTail
+from cache.built_in.notes import with_notes
 from cache.files import private_folder
 from cache.pack_file import read_header, read_profiles, write_file
 from verifier.errors import InvalidInputError, StorageError
@@ -12,7 +14,7 @@ from verifier.people import Profile
 from verifier.text import fold
 
 _ROOT = Path(__file__).resolve().parents[1]
-_BUILT_IN_FOLDERS = (_ROOT / "celebrity_referee_pack", _ROOT / "fixtures" / "pack")  # In a wheel; in a checkout.
+_BUILT_IN_FOLDERS = (_ROOT / "celebrity_referee_pack", _ROOT / "fixtures")  # In a wheel; in a checkout.
 
 
 @dataclass(frozen=True)
@@ -24,14 +26,15 @@ class Pack:
     """How many people it holds."""
     credits: tuple[str, ...]
     files: tuple[Path, ...]
+    notes: tuple[Path, ...] = ()
+    long_tail: LongTail | None = field(default=None, compare=False)
 
     def __str__(self) -> str:
         return f"{self.name} ({self.size:,} {'person' if self.size == 1 else 'people'})"
 
     def profiles(self) -> Iterator[Profile]:
-        """Damage raises InvalidInputError, perhaps only after the last profile."""
-        for file in self.files:
-            yield from read_profiles(file)
+        """All but the long tail. Damage raises InvalidInputError, perhaps only after the last profile."""
+        return with_notes((profile for file in self.files for profile in read_profiles(file)), self.notes)
 
 
 def open_pack(*files: Path) -> Pack:
@@ -48,8 +51,14 @@ def open_pack(*files: Path) -> Pack:
 
 def built_in_pack() -> Pack:
     for folder in _BUILT_IN_FOLDERS:
-        if shards := sorted(folder.glob("*.jsonl")):
-            return open_pack(*shards)
+        if shards := sorted(folder.glob("pack/*.jsonl")):
+            pack, long_tail = open_pack(*shards), LongTail(folder / "pack")
+            notes = tuple(sorted(folder.glob("notes/*.toml")))
+            digest = hashlib.sha256(pack.fingerprint.encode())
+            for file in notes:
+                digest.update(file.read_bytes())
+            size = pack.size + long_tail.size
+            return replace(pack, fingerprint=digest.hexdigest(), size=size, notes=notes, long_tail=long_tail)
     raise StorageError("The built-in pack is missing. Install celebrity-referee again.")
 
 

@@ -42,14 +42,17 @@ def shared():
 
 @pytest.fixture(scope="session")
 def pack_data_dir(tmp_path_factory):
-    """Makes data folders that hold the built-in pack's index, which takes long and so is built once."""
-    built = tmp_path_factory.mktemp("built")
+    """Makes data folders that hold the built-in pack's index, which takes long and so is built once for the run."""
+    own = tmp_path_factory.getbasetemp()
+    # The workers of pytest-xdist share the folder above theirs, and the index's own lock lets one of them build.
+    built = (own.parent if "PYTEST_XDIST_WORKER" in os.environ else own) / "built"
     with open_services(Settings(data_dir=built, offline=True)) as services:
         warm_up(services)
+        services.referee.check("Ада Лавлейс", {"letter": "A"}, effort="local")
 
     def make():
         folder = tmp_path_factory.mktemp("data")
-        shutil.copytree(built / "index", folder / "index")
+        shutil.copytree(built / "index", folder / "index", ignore=shutil.ignore_patterns("*.lock"))
         return folder
 
     return make

@@ -4,7 +4,7 @@ import logging
 import os
 import sqlite3
 import threading
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Container, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
@@ -15,7 +15,6 @@ from pydantic import ValidationError
 from cache.files import private_folder, replacing
 from cache.index import tables
 from verifier.errors import StorageError
-from verifier.people import Profile
 
 _Result = TypeVar("_Result")
 _Identity = tuple[int, int]
@@ -35,18 +34,13 @@ class IndexFile:
         folder: Path,
         role: str,
         fingerprint: str,
-        source: Callable[[], Iterable[Profile]],
-        spares: int = 0,
-        notice: str = "",
+        fill: Callable[[sqlite3.Connection], None],
+        after_build: Callable[[], None],
     ) -> None:
-        """`spares` is how many files of this role with other fingerprints outlive a build; `notice` announces one."""
-        self._family = f"{role}-v{tables.VERSION}-"
-        self.path = folder / f"{self._family}{fingerprint}.sqlite"
-        self._source = source
-        self._spares = spares
-        self._notice = notice
+        self.path = folder / f"{role}-v{tables.VERSION}-{fingerprint}.sqlite"
+        self._fill, self._after_build = fill, after_build
         self._threads = threading.RLock()
-        self._processes = FileLock(folder / f"{role}.lock")
+        self._processes = FileLock(self.path.with_suffix(".lock"))
         self._db: sqlite3.Connection | None = None
         self._opened: _Identity | None = None
 
@@ -101,22 +95,15 @@ class IndexFile:
             self.close()
             if built_meanwhile:
                 return
-            if self._notice:
-                log.info(self._notice)
+            for left_by_a_crash in self.path.parent.glob(f".{self.path.name}.*.part"):
+                left_by_a_crash.unlink(missing_ok=True)
             with replacing(self.path) as scratch, closing(sqlite3.connect(scratch)) as db:
                 db.executescript(f"PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; {tables.SCHEMA}")
-                tables.add(db, self._source())
+                self._fill(db)
                 db.commit()
                 # A journal that a crash left behind belongs to the old file, and would spoil the new one.
                 Path(f"{self.path}-journal").unlink(missing_ok=True)
-            self._clear_out()
-
-    def _clear_out(self) -> None:
-        with suppress(OSError):
-            others = set(self.path.parent.glob(f"{self._family}*.sqlite")) - {self.path}
-            outdated = sorted(others, key=lambda path: -path.stat().st_mtime)[self._spares :]
-            for path in (*outdated, *self.path.parent.glob(f".{self._family}*.part")):
-                path.unlink()
+            self._after_build()
 
     @contextmanager
     def _locked(self) -> Iterator[None]:
@@ -132,3 +119,15 @@ class IndexFile:
 
     def _unusable(self, error: Exception) -> StorageError:
         return StorageError(f"The index {self.path} cannot be used: {error}.")
+
+
+def clear_out(folder: Path, roles: str, in_use: Container[str], spares: int) -> None:
+    """Delete the files of other fingerprints, but for the newest `spares`, which another process may be using."""
+    mark = f"-v{tables.VERSION}-"
+    with suppress(OSError):
+        files = sorted(folder.glob(f"*{roles}{mark}*"), key=lambda path: -path.stat().st_mtime)
+        fingerprints = {path: path.name.partition(mark)[2].partition(".")[0] for path in files}
+        outdated = [each for each in dict.fromkeys(fingerprints.values()) if each not in in_use][spares:]
+        for path in files:
+            if fingerprints[path] in outdated:
+                path.unlink()

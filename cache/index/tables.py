@@ -1,21 +1,22 @@
 """The tables of an index file, and every query on them."""
 
+import json
 import sqlite3
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
 
-from verifier.names.entries import Entry, Kind, entries_of, standing
+from verifier.names.entries import Entry, Kind, Script, entries_of, standing
 from verifier.names.keys import filing_keys
 from verifier.people import Profile
 
-VERSION = 1
+VERSION = 2
 
 SCHEMA = """
 CREATE TABLE people (
     number INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, fame INTEGER NOT NULL,
     standing REAL NOT NULL, marker TEXT NOT NULL, context TEXT NOT NULL
 );
-CREATE TABLE profiles (person INTEGER PRIMARY KEY, json TEXT NOT NULL);
+CREATE TABLE profiles (person INTEGER PRIMARY KEY, brief TEXT NOT NULL, whole TEXT NOT NULL);
 CREATE TABLE ids (key TEXT, person INTEGER, PRIMARY KEY (key, person)) WITHOUT ROWID;
 CREATE TABLE names (number INTEGER PRIMARY KEY, person INTEGER NOT NULL, kind INTEGER NOT NULL, words TEXT NOT NULL);
 CREATE TABLE keys (key TEXT, rank INTEGER, name INTEGER, PRIMARY KEY (key, rank, name)) WITHOUT ROWID;
@@ -30,21 +31,29 @@ _ENTRIES = """
 SELECT words, kind, id, standing, marker, context FROM names JOIN people ON people.number = names.person
 WHERE names.number IN ({})
 """
+# A name's keys go in with one statement, which is several times faster than one each.
+_NEW_KEYS = "INSERT INTO new_keys SELECT value, ?, ? FROM json_each(?)"
 
 
-def add(db: sqlite3.Connection, profiles: Iterable[Profile]) -> None:
+def add(db: sqlite3.Connection, profiles: Iterable[Profile], script: Script | None = None) -> None:
+    """File the names in one script, or in all. The profiles themselves are kept with the Latin names."""
     bearers: Counter[str] = Counter()
+    with_profiles = script in (None, "latin")
     db.execute("CREATE TEMP TABLE IF NOT EXISTS new_keys (key, rank, name)")
     for profile in profiles:
-        entries = entries_of(profile)[:_NAMES_PER_PERSON]
+        entries = entries_of(profile, script)[:_NAMES_PER_PERSON]
+        if not (entries or with_profiles):
+            continue
         person = _add_person(db, profile, entries)
         names = list(enumerate(entries, person * _NAMES_PER_PERSON))
         db.executemany(
             "INSERT INTO names VALUES (?, ?, ?, ?)",
             [(name, person, int(entry.kind), " ".join(entry.words)) for name, entry in names],
         )
-        db.executemany("INSERT INTO new_keys VALUES (?, ?, ?)", _key_rows(names))
-        bearers.update(_english_words(entries))
+        db.executemany(_NEW_KEYS, [(rank, name, json.dumps([*keys])) for keys, rank, name in _filed(names)])
+        if with_profiles:
+            _add_profile(db, person, profile)
+            bearers.update(_english_words(entries))
     # Sorted once, the keys go in several times faster than one by one.
     db.execute("INSERT INTO keys SELECT * FROM new_keys ORDER BY key, rank, name")
     db.execute("DELETE FROM new_keys")
@@ -55,11 +64,12 @@ def add(db: sqlite3.Connection, profiles: Iterable[Profile]) -> None:
 
 
 def remove(db: sqlite3.Connection, profile: Profile) -> None:
-    """Take out a profile, given as it is stored."""
+    """Take out a profile that was filed in all scripts, given as it is stored."""
     (person,) = db.execute("SELECT number FROM people WHERE id = ?", (profile.person.id,)).fetchone()
     entries = entries_of(profile)[:_NAMES_PER_PERSON]
     first = person * _NAMES_PER_PERSON
-    db.executemany("DELETE FROM keys WHERE (key, rank, name) = (?, ?, ?)", _key_rows(list(enumerate(entries, first))))
+    rows = [(key, rank, name) for keys, rank, name in _filed(list(enumerate(entries, first))) for key in keys]
+    db.executemany("DELETE FROM keys WHERE (key, rank, name) = (?, ?, ?)", rows)
     db.executemany("UPDATE words SET bearers = bearers - 1 WHERE word = ?", zip(_english_words(entries)))
     db.executemany("DELETE FROM ids WHERE key = ? AND person = ?", [(key, person) for key in profile.person.all_keys])
     db.execute("DELETE FROM names WHERE number >= ? AND number < ?", (first, first + _NAMES_PER_PERSON))
@@ -67,13 +77,24 @@ def remove(db: sqlite3.Connection, profile: Profile) -> None:
     db.execute("DELETE FROM people WHERE number = ?", (person,))
 
 
-def profiles_with_key(db: sqlite3.Connection, key: str) -> list[str]:
-    """As JSON. Namesakes born in one year share a key; whoever has it as their id comes first."""
-    query = """
-        SELECT json FROM ids JOIN profiles USING (person) JOIN people ON number = person
-        WHERE key = ?1 ORDER BY id != ?1, standing DESC
+def briefs(db: sqlite3.Connection, first_key: str, *other_keys: str) -> list[str]:
+    """The profiles with any of the keys, as JSON without records. Whoever has the first as their id comes first."""
+    query = f"""
+        SELECT brief FROM profiles JOIN people ON number = person
+        WHERE person IN (SELECT person FROM ids WHERE key IN (?1{", ?" * len(other_keys)}))
+        ORDER BY id != ?1, standing DESC
     """
-    return [text for (text,) in db.execute(query, (key,))]
+    return [text for (text,) in db.execute(query, (first_key, *other_keys))]
+
+
+def whole(db: sqlite3.Connection, person_id: str) -> str | None:
+    query = "SELECT whole FROM profiles JOIN people ON number = person WHERE id = ?"
+    return next((text for (text,) in db.execute(query, (person_id,))), None)
+
+
+def wholes_after(db: sqlite3.Connection, number: int, count: int) -> list[tuple[int, str]]:
+    query = "SELECT person, whole FROM profiles WHERE person > ? ORDER BY person LIMIT ?"
+    return db.execute(query, (number, count)).fetchall()
 
 
 def most_famous(db: sqlite3.Connection, count: int) -> list[str]:
@@ -94,18 +115,21 @@ def bearers(db: sqlite3.Connection, words: Collection[str]) -> dict[str, int]:
 def _add_person(db: sqlite3.Connection, profile: Profile, entries: list[Entry]) -> int:
     marker, context = (entries[0].marker, entries[0].context) if entries else ("", "")
     row = (profile.person.id, profile.fame, standing(profile), marker, context)
-    person = db.execute("INSERT INTO people VALUES (NULL, ?, ?, ?, ?, ?)", row).lastrowid or 0
-    db.execute("INSERT INTO profiles VALUES (?, ?)", (person, profile.model_dump_json(exclude_defaults=True)))
+    return db.execute("INSERT INTO people VALUES (NULL, ?, ?, ?, ?, ?)", row).lastrowid or 0
+
+
+def _add_profile(db: sqlite3.Connection, person: int, profile: Profile) -> None:
+    brief = profile.model_dump_json(exclude_defaults=True, exclude={"records"})
+    db.execute("INSERT INTO profiles VALUES (?, ?, ?)", (person, brief, profile.model_dump_json(exclude_defaults=True)))
     db.executemany("INSERT INTO ids VALUES (?, ?)", [(key, person) for key in profile.person.all_keys])
-    return person
 
 
-def _key_rows(names: list[tuple[int, Entry]]) -> list[tuple[str, int, int]]:
-    rows = []
-    for (name, entry), keys in zip(names, filing_keys(entry for _, entry in names), strict=True):
-        rank = round(10 * (max(entry.kind, Kind.USUAL) - entry.standing))
-        rows += [(key, rank, name) for key in keys]
-    return rows
+def _filed(names: list[tuple[int, Entry]]) -> list[tuple[set[str], int, int]]:
+    """Each name's keys, its rank under them, and its number."""
+    return [
+        (keys, round(10 * (max(entry.kind, Kind.USUAL) - entry.standing)), name)
+        for (name, entry), keys in zip(names, filing_keys(entry for _, entry in names), strict=True)
+    ]
 
 
 def _english_words(entries: list[Entry]) -> set[str]:

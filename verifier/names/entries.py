@@ -3,9 +3,11 @@
 import math
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from enum import IntEnum
-from typing import NamedTuple
+from typing import Literal, NamedTuple
+
+import regex
 
 from verifier.names.spelling import Spelling, core, is_latin, spell
 from verifier.names.vocabulary import vocabulary
@@ -14,6 +16,10 @@ from verifier.text import MAX_TEXT_LENGTH
 
 MOST_WORDS = 12
 
+Script = Literal["latin", "cyrillic", "other"]
+"""Foreign names are filed by script, so that a table pays only for the scripts in which it types."""
+
+_CYRILLIC = regex.compile(r"\p{Cyrillic}")
 _UNUSED_NAME = re.compile(r"\([^()]*\)")
 
 
@@ -63,20 +69,35 @@ def standing(profile: Profile) -> float:
     return max(measured, profile.renown + 0.5) if profile.renown else measured
 
 
-def entries_of(profile: Profile) -> list[Entry]:
+def script_of(name: str) -> Script:
+    return "latin" if is_latin(name) else "cyrillic" if _CYRILLIC.search(name) else "other"
+
+
+def entries_of(profile: Profile, script: Script | None = None) -> list[Entry]:
+    """All names, or the share of one script. The English names are the Latin script's."""
     kinds: dict[Spelling, Kind] = {}
-    for name, kind in _names(profile):
-        words = spell(name[:MAX_TEXT_LENGTH])
-        if words not in kinds and 0 < len(words) <= MOST_WORDS:
-            kinds[words] = kind if kind < Kind.ALIAS or is_latin(name) else Kind.OTHER_SCRIPT
+
+    def take(names: Iterable[tuple[str, Kind]]) -> None:
+        for name, kind in names:
+            words = spell(name[:MAX_TEXT_LENGTH])
+            if words not in kinds and 0 < len(words) <= MOST_WORDS:
+                kinds[words] = kind if kind < Kind.ALIAS or is_latin(name) else Kind.OTHER_SCRIPT
+
+    own = core(spell(profile.person.name))
+    foreign, with_english = list(_foreign_names(profile, own, script)), script in (None, "latin")
+    if not (foreign or with_english):
+        return []
+    take(_names(profile, own))
+    first = 0 if with_english else len(kinds)
+    take(foreign)
     usual = [words for words, kind in kinds.items() if Kind.TITLE <= kind <= Kind.USUAL]
     english = [word for words, kind in kinds.items() if kind < Kind.BORDERLINE for word in words]
     context = " ".join(dict.fromkeys((*english, *spell(profile.person.description), *_callings(profile))))
     bearer = (profile.person.id, standing(profile), _marker(usual, list(kinds)), f" {context} ")
-    return [Entry(words, kind, *bearer) for words, kind in kinds.items()]
+    return [Entry(words, kind, *bearer) for words, kind in list(kinds.items())[first:]]
 
 
-def _names(profile: Profile) -> Iterator[tuple[str, Kind]]:
+def _names(profile: Profile, own: Spelling) -> Iterator[tuple[str, Kind]]:
     """The surest first."""
     person = profile.person
     title = person.wikipedia or person.name
@@ -86,19 +107,13 @@ def _names(profile: Profile) -> Iterator[tuple[str, Kind]]:
     yield bare_title(person.name), Kind.USUAL
     if " " in (before_rank := bare_title(title).partition(",")[0]):
         yield before_rank, Kind.USUAL
-    own = core(spell(person.name))
-    parts = own if len(own) > 1 else ()
-
-    def is_part(name: str) -> bool:
-        return " " not in name and "".join(spell(name)) in parts
-
     for name in profile.names("usual", "full", "birth"):
-        if not is_part(name):
+        if not _is_part(name, own):
             yield name, Kind.FULL
             yield _UNUSED_NAME.sub("", name), Kind.FULL
     borderline = []
     for name in profile.names("pseudonym", "nickname"):
-        if is_part(name) or (" " in name and name in person.description):
+        if _is_part(name, own) or (" " in name and name in person.description):
             yield name, Kind.FULL
         elif not set(own).isdisjoint(spell(name)):
             yield name, Kind.ALIAS
@@ -107,15 +122,30 @@ def _names(profile: Profile) -> Iterator[tuple[str, Kind]]:
         else:
             yield name, Kind.BYNAME
     # Any Wilson may have "Wilson" listed as an alias, but only the best known has an article under it.
-    yield from ((name, Kind.ALIAS) for name in profile.names("alias") if not is_part(name))
+    yield from ((name, Kind.ALIAS) for name in profile.names("alias") if not _is_part(name, own))
     yield from borderline
-    for name in profile.names("foreign"):
+
+
+def _foreign_names(profile: Profile, own: Spelling, script: Script | None) -> Iterator[tuple[str, Kind]]:
+    local = (kinds for record in profile.records for kinds in record.local_names.values())
+    names = dict.fromkeys(
+        (*profile.names("foreign"), *(name for kinds in local for of in kinds.values() for name in of))
+    )
+    for name in names:
+        if script and script_of(name) != script:
+            continue
         if name.endswith(")"):
             yield name, Kind.QUALIFIED
-        elif is_part(name):
-            yield name, Kind.FULL if spell(name) == parts[-1:] else Kind.ALIAS
+        elif _is_part(name, own):
+            yield name, Kind.FULL if spell(name) == own[-1:] else Kind.ALIAS
         else:
             yield name, Kind.FOREIGN
+            if "(" in name:
+                yield _UNUSED_NAME.sub("", name), Kind.FOREIGN
+
+
+def _is_part(name: str, own: Spelling) -> bool:
+    return len(own) > 1 and " " not in name and "".join(spell(name)) in own
 
 
 def _callings(profile: Profile) -> Iterator[str]:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 from typing import Protocol
 
-from verifier.names.entries import Entry
+from verifier.names.entries import Entry, Script
 from verifier.people import Profile
 
 
@@ -14,11 +14,23 @@ class NameIndex(Protocol):
     def top(self, n: int) -> list[Profile]:
         """The most famous people, in order."""
 
-    def entries(self, keys: Mapping[str, int]) -> list[Entry]:
-        """The names filed under these keys: for each key so many, those of the best-known people first."""
+    def entries(self, keys: Mapping[str, int], script: Script = "latin") -> list[Entry]:
+        """The names filed under these keys: for each key so many, those of the best-known people first.
+
+        They are the names in Latin letters, and those in `script`.
+        """
 
     def bearers(self, words: Collection[str]) -> dict[str, int]:
         """How many people have each of these words in an English name."""
+
+    def listed(self, name: str) -> list[Profile]:
+        """The people of the long tail with this full name, whom `entries` and `bearers` know nothing of."""
+
+    def listed_bearers(self, words: Collection[str]) -> dict[str, int]:
+        """How many people of the long tail have each of these folded words in their name."""
+
+    def is_other_title(self, text: str) -> bool:
+        """Whether this is a popular article's title, and no name of anybody in the built-in pack."""
 
     def was_fetched(self, person_id: str) -> bool:
         """Whether the person has been looked up upstream."""

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from rapidfuzz import fuzz, process
 
 from verifier.finding import Finding
-from verifier.names.entries import MOST_WORDS, Entry, Kind, entries_of
+from verifier.names.entries import MOST_WORDS, Entry, Kind, entries_of, script_of
 from verifier.names.generations import by_generation
 from verifier.names.index import NameIndex
 from verifier.names.keys import exact_key, namesake_keys, search_keys
@@ -28,14 +28,15 @@ def resolve(typed: str, index: NameIndex, found: Sequence[Profile] = ()) -> Find
     words = spell(text)
     if not 0 < len(words) <= MOST_WORDS:
         return Finding()
-    hits = _joined_to_index(found, index)
+    hits, script = _joined_to_index(found, index), script_of(text)
     entries = [entry for hit in hits.values() for entry in entries_of(hit)]
-    entries += index.entries({exact_key(words): _NAMESAKES_READ})
+    entries += index.entries({exact_key(words): _NAMESAKES_READ}, script)
     query = Typed(words, is_latin(text))
     if not any(_settles(query, entry) for entry in entries):
         query = Typed(words, query.latin, index.bearers(words))
+        entries += [entry for listed in index.listed(text) for entry in entries_of(listed)]
         is_a_name = any(entry.words == words and entry.kind <= Kind.USUAL for entry in entries)
-        entries += _likeliest(query, index.entries(namesake_keys(words) if is_a_name else search_keys(words)))
+        entries += _likeliest(query, index.entries(namesake_keys(words) if is_a_name else search_keys(words), script))
     readings = best_readings(query, entries, {key for key in hits if index.get(key) is None})
 
     def profile(reading: Reading) -> Profile | None:

@@ -2,17 +2,23 @@ import shutil
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
+from cache.built_in.listing import Listing
+from cache.built_in.long_tail import LongTail
 from cache.index import PeopleIndex
 from cache.packs import write_pack
 from tests.verifier.names.people import someone
 from verifier.errors import StorageError
 from verifier.names import resolve
+from verifier.people import Person, Profile
+from verifier.people.record import Record
 
-SAMPLE = Path(__file__).parents[2] / "formats" / "index-v1.sqlite"
+FORMATS = Path(__file__).parents[2] / "formats"
+BOHR = someone("Niels Bohr", 100)
 CURIE = someone("Marie Curie", 120, key="p20408", keys=("n-marie-curie-1867",))
 FETCHED_CURIE = someone("Marie Curie", 130, key="Q7186", item="Q7186", keys=("p20408",), birth="Maria Skłodowska")
 STRANGER = someone("Ottoline Brackwater", 3, key="Q1", item="Q1")
@@ -20,7 +26,7 @@ STRANGER = someone("Ottoline Brackwater", 3, key="Q1", item="Q1")
 
 @pytest.fixture
 def pack(tmp_path):
-    return write_pack(tmp_path / "pack.jsonl", "test", [CURIE, someone("Niels Bohr", 100)])
+    return write_pack(tmp_path / "pack.jsonl", "test", [CURIE, BOHR])
 
 
 @pytest.fixture
@@ -35,7 +41,7 @@ def open_index(folder):
 
 
 def file_of(folder, role):
-    (path,) = folder.glob(f"{role}-v1-*.sqlite")
+    (path,) = folder.glob(f"{role}-v2-*.sqlite")
     return path
 
 
@@ -100,10 +106,10 @@ def test_lost_files_are_rebuilt_while_open(open_index, pack, folder):
 
 def spoil_a_profile(path):
     with closing(sqlite3.connect(path)) as db, db:
-        db.execute("UPDATE profiles SET json = '{'")
+        db.execute("UPDATE profiles SET brief = '{', whole = '{'")
 
 
-@pytest.mark.parametrize("role", ["packs", "remembered"])
+@pytest.mark.parametrize("role", ["pack-latin", "remembered"])
 @pytest.mark.parametrize(
     "damage",
     [
@@ -123,18 +129,82 @@ def test_a_damaged_file_is_rebuilt(open_index, pack, folder, role, damage):
 
 def test_a_newer_format_is_left_alone(open_index, pack, folder):
     folder.mkdir()
-    newer = [folder / f"{role}-v2-abc.sqlite" for role in ("packs", "remembered")]
+    newer = [folder / f"{role}-v3-abc.sqlite" for role in ("pack-latin", "remembered")]
     for path in newer:
         path.write_text("from the future")
     open_index(pack).top(1)
     assert {path.read_text() for path in newer} == {"from the future"}
 
 
-def test_the_stored_sample_of_the_format_opens(open_index, folder):
-    with closing(open_index()) as empty:
-        empty.top(1)
-    shutil.copyfile(SAMPLE, file_of(folder, "packs"))
-    assert id_of("Marie Curie", open_index()) == "p20408"
+def test_the_stored_sample_of_the_format_opens(open_index, pack, folder):
+    with closing(open_index(pack)) as first:
+        first.top(1)
+    shutil.copyfile(FORMATS / "index-v2.sqlite", file_of(folder, "pack-latin"))
+    assert id_of("Ada Lovelace", open_index(pack)) == "p974"
+
+
+def test_the_files_of_version_1_are_passed_over_and_left_alone(open_index, pack, folder):
+    folder.mkdir()
+    old = [folder / f"{role}-v1-abc.sqlite" for role in ("packs", "remembered")]
+    for path in old:
+        shutil.copyfile(FORMATS / "index-v1.sqlite", path)
+    index = open_index(pack, remembered=lambda: [STRANGER])
+    assert (id_of("Ottoline Brackwater", index), id_of("Niels Bohr", index)) == ("Q1", BOHR.person.id)
+    assert {path.read_bytes() for path in old} == {(FORMATS / "index-v1.sqlite").read_bytes()}
+
+
+def test_a_change_to_one_pack_builds_no_other_again_and_leaves_one_spare(open_index, pack, tmp_path, folder):
+    open_index(pack).top(1)
+    pack.files[0].unlink()
+    for number in range(3):
+        own = write_pack(tmp_path / "own.jsonl", "own", [someone("Ada Quill", key=f"Q{number}")])
+        index = open_index(pack, own)
+        assert (id_of("Ada Quill", index), id_of("curie", index)) == (f"Q{number}", "p20408")
+    assert len(list(folder.glob("pack-*.sqlite"))) == 3
+
+
+def test_a_twin_is_found_through_the_keys_of_another(open_index, pack, tmp_path):
+    own = write_pack(tmp_path / "own.jsonl", "own", [someone("Madame Sklodowska", key="Q7186", item="Q7186")])
+    index = open_index(pack, own, remembered=lambda: [FETCHED_CURIE])
+    assert id_of("Madame Sklodowska", index) == id_of("Marie Curie", index) == "p20408"
+
+
+def test_another_script_is_indexed_when_it_is_first_typed(open_index, tmp_path, folder):
+    names = {"ru": {"usual": ("Жорж (Иванович) Санд",)}, "el": {"usual": ("Γεωργία Σάνδη",)}}
+    record = Record(source="pantheon", as_of="2013-05-01", local_names=names)
+    profile = someone("Aurore Dupin", 90, key="p1").model_copy(update={"records": (record,)})
+    own = write_pack(tmp_path / "own.jsonl", "own", [profile])
+    index = open_index(own)
+    assert id_of("aurore dupen", index) == "p1"
+    own.files[0].unlink()
+    for typed, script in (("Жорж Санд", "cyrillic"), ("Γεωργία Σάνδη", "other")):
+        assert not list(folder.glob(f"pack-{script}-*.sqlite"))
+        assert id_of(typed, index) == "p1"
+        assert file_of(folder, f"pack-{script}")
+
+
+def test_somebody_remembered_is_found_by_a_russian_name(open_index):
+    record = Record(source="wikidata", as_of="2026-01-02", local_names={"ru": {"usual": ("Лина Болотова",)}})
+    index = open_index()
+    index.remember(STRANGER.model_copy(update={"records": (record,)}))
+    assert id_of("Лина Болотова", index) == "Q1"
+
+
+def test_the_long_tail_is_found_by_id_and_joins_its_fetched_twin(open_index, pack, tmp_path):
+    long_tail = LongTail(tmp_path)
+    long_tail.write([Listing("Ada Quill", "1950-01-02", work="poet")], [])
+    index = open_index(replace(pack, long_tail=long_tail))
+    assert id_of("ada quill", index) == index.get("n-ada-quill-1950").person.id == "n-ada-quill-1950"
+    index.remember(someone("Ada Quill", key="Q9", item="Q9", keys=("n-ada-quill-1950",), birth="Adeline Marsh"))
+    assert id_of("ada quill", index) == id_of("Adeline Marsh", index) == "n-ada-quill-1950"
+    assert [profile.person.wikidata for profile in index.listed("Ada Quill")] == ["Q9"]
+
+
+def test_a_long_build_reports_its_progress(open_index, tmp_path, caplog):
+    people = (Profile(person=Person(id=f"p{number}", name="Ann")) for number in range(6000))
+    with caplog.at_level("INFO", "cache.index"):
+        open_index(write_pack(tmp_path / "big.jsonl", "big", people)).get("p1")
+    assert caplog.messages[-1] == "Indexed 83% of the pack 'big'."
 
 
 def test_a_folder_that_cannot_be_made_is_named(open_index, folder):

@@ -1,0 +1,47 @@
+"""A text file whose lines are sorted by their first field, searched where it lies."""
+
+import mmap
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from pathlib import Path
+
+from verifier.errors import StorageError
+
+
+class SortedFile:
+    """Fields are separated by tabs. A look-up reads some twenty lines, so the file needs no index."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+
+    def rows(self, key: str) -> list[list[str]]:
+        """The other fields of each line with this key."""
+        text, wanted = self._text, key.encode()
+        place = bisect_left(range(len(text)), wanted, key=lambda place: self._line(place).partition(b"\t")[0])
+        found = []
+        while place < len(text) and (line := self._line(place)).partition(b"\t")[0] == wanted:
+            found.append(line.decode().split("\t")[1:])
+            place = text.find(b"\n", place) + 1
+        return found
+
+    def all_rows(self) -> Iterator[list[str]]:
+        with self.path.open(encoding="utf-8") as file:
+            yield from (line.rstrip("\n").split("\t") for line in file)
+
+    def write(self, rows: Iterable[Sequence[str]]) -> None:
+        """Keys are ASCII, so that they sort as their bytes do."""
+        lines = sorted({"\t".join(row).rstrip("\t") for row in rows})
+        self.path.write_text("".join(f"{line}\n" for line in lines) or "\n", encoding="utf-8", newline="\n")
+
+    def _line(self, place: int) -> bytes:
+        text = self._text
+        return text[text.rfind(b"\n", 0, place) + 1 : text.find(b"\n", place)].rstrip(b"\r")
+
+    @cached_property
+    def _text(self) -> mmap.mmap:
+        try:
+            with self.path.open("rb") as file:
+                return mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
+        except (OSError, ValueError) as error:
+            raise StorageError(f"{self.path} cannot be read. Install celebrity-referee again.") from error

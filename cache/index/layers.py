@@ -1,0 +1,139 @@
+"""The layers of the index: one for each pack, and one for the people who were looked up."""
+
+import hashlib
+import logging
+import sqlite3
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import lru_cache, partial
+from pathlib import Path
+from typing import get_args
+
+from cache.index import tables
+from cache.index.file import IndexFile
+from cache.packs import Pack
+from verifier.names.entries import Entry, Script
+from verifier.names.keys import rules_fingerprint
+from verifier.people import Profile
+from verifier.people.record import Record
+
+_PROFILES_AT_A_TIME, _PEOPLE_PER_REPORT = 20, 5000
+_SCRIPTS: tuple[Script, ...] = get_args(Script)
+_NAMES = {"latin": "the names", "cyrillic": "the Cyrillic names", "other": "the names in other scripts"}
+
+log = logging.getLogger(__name__)
+
+# Both are keyed by content, so what another process writes can never make them stale.
+_brief = lru_cache(512)(Profile.model_validate_json)
+_whole = lru_cache(128)(Profile.model_validate_json)
+
+
+def are_one(profile: Profile, other: Profile) -> bool:
+    return profile.person.id == other.person.id or profile.person.is_same(other.person)
+
+
+class Layer:
+    """Profiles are parsed inside `IndexFile.read`, where damage leads to a rebuild."""
+
+    def __init__(self, main: IndexFile) -> None:
+        self.main = main
+
+    def briefs(self, *keys: str) -> list[Profile]:
+        """Those with any of the keys, without their records."""
+        return self.main.read(lambda db: list(map(_brief, tables.briefs(db, *keys))))
+
+    def whole(self, person_id: str) -> Profile | None:
+        return self.main.read(lambda db: _stored(db, person_id))
+
+    def entries(self, keys: Mapping[str, int], script: Script) -> list[Entry]:
+        return self.main.read(lambda db: tables.entries(db, keys))
+
+    def close(self) -> None:
+        self.main.close()
+
+
+class PackLayer(Layer):
+    """A file for each script. Those beside the Latin one are built when a name is first typed in their script."""
+
+    def __init__(self, folder: Path, pack: Pack, after_build: Callable[[], None]) -> None:
+        self._pack, self.long_tail = pack, pack.long_tail
+        self.fingerprint = hashlib.sha256(f"{rules_fingerprint()} {pack.fingerprint}".encode()).hexdigest()[:16]
+        self._files = {
+            script: IndexFile(folder, f"pack-{script}", self.fingerprint, partial(self._fill, script), after_build)
+            for script in _SCRIPTS
+        }
+        super().__init__(self._files["latin"])
+
+    def briefs(self, *keys: str) -> list[Profile]:
+        if (found := super().briefs(*keys)) or not self.long_tail:
+            return found
+        return list(filter(None, map(self.long_tail.get, keys)))
+
+    def whole(self, person_id: str) -> Profile | None:
+        return super().whole(person_id) or (self.long_tail.get(person_id) if self.long_tail else None)
+
+    def entries(self, keys: Mapping[str, int], script: Script) -> list[Entry]:
+        own = [] if script == "latin" else self._files[script].read(lambda db: tables.entries(db, keys))
+        return super().entries(keys, script) + own
+
+    def close(self) -> None:
+        for file in self._files.values():
+            file.close()
+
+    def _fill(self, script: Script, db: sqlite3.Connection) -> None:
+        profiles = self._pack.profiles() if script == "latin" else self._indexed_profiles()
+        tables.add(db, self._with_progress(profiles, script), script)
+
+    def _indexed_profiles(self) -> Iterator[Profile]:
+        """Not from the pack's file, which may have been replaced since the start."""
+
+        def batch_after(last: int, db: sqlite3.Connection) -> list[tuple[int, Profile]]:
+            rows = tables.wholes_after(db, last, _PROFILES_AT_A_TIME)
+            return [(number, Profile.model_validate_json(text)) for number, text in rows]
+
+        last = 0
+        while batch := self.main.read(partial(batch_after, last)):
+            yield from (profile for _, profile in batch)
+            last = batch[-1][0]
+
+    def _with_progress(self, profiles: Iterable[Profile], script: Script) -> Iterator[Profile]:
+        total = self._pack.size - (self.long_tail.size if self.long_tail else 0)
+        log.info("Indexing %s of the pack %r. This happens once.", _NAMES[script], self._pack.name)
+        for count, profile in enumerate(profiles, 1):
+            yield profile
+            if count % _PEOPLE_PER_REPORT == 0 and count < total:
+                log.info("Indexed %d%% of the pack %r.", 100 * count // total, self._pack.name)
+
+
+class RememberedLayer(Layer):
+    """The names of fetched people. Their records stay in the cache."""
+
+    def __init__(self, folder: Path, remembered: Callable[[], Iterable[Profile]], after_build: Callable[[], None]):
+        def fill(db: sqlite3.Connection) -> None:
+            for profile in remembered():
+                _replace_twins(profile, db)
+
+        super().__init__(IndexFile(folder, "remembered", rules_fingerprint(), fill, after_build))
+
+    def whole(self, person_id: str) -> Profile | None:
+        return next((brief for brief in self.briefs(person_id) if brief.person.id == person_id), None)
+
+    def remember(self, profile: Profile) -> None:
+        self.main.write(partial(_replace_twins, profile))
+
+
+def _stored(db: sqlite3.Connection, person_id: str) -> Profile | None:
+    return _whole(text) if (text := tables.whole(db, person_id)) else None
+
+
+def _replace_twins(profile: Profile, db: sqlite3.Connection) -> None:
+    named = (each for each in profile.records if each.names or each.local_names)
+    records = (Record(source=r.source, as_of=r.as_of, names=r.names, local_names=r.local_names) for r in named)
+    new = profile.model_copy(update={"records": tuple(records)})
+    briefs = (brief for brief in map(_brief, tables.briefs(db, *new.person.all_keys)) if are_one(brief, new))
+    twins = [twin for brief in briefs if (twin := _stored(db, brief.person.id))]
+    for twin in twins:
+        new = twin.joined(new)
+    if twins != [new]:
+        for twin in twins:
+            tables.remove(db, twin)
+        tables.add(db, [new])
