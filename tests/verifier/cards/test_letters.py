@@ -44,7 +44,7 @@ def letters(*records, among="ABCDEFGHIJKLMNOPQRSTUVWXYZ", name="Ada Quill"):
         ),
         ({"usual": "Ada Quill", "full": "Ada Wilma Quill KG PCc"}, "AQ", ""),
         ({"usual": "Francis Bacon (artist)"}, "BF", ""),
-        ({"usual": "Ada Byron", "alias": ("QE2", "Sainte Ada", "Lady Lovelace", "Augusta King")}, "AB", "KLQ"),
+        ({"usual": "Ada Byron", "alias": ("QE2", "Sainte Ada", "Lady Lovelace", "Augusta King")}, "AB", "KL"),
     ],
 )
 def test_which_words_of_a_name_count(names, fit, doubtful):

@@ -90,3 +90,19 @@ def test_initials_and_abbreviations_end_no_sentence():
 @given(st.text(max_size=200), st.text(max_size=20))
 def test_any_text_splits_into_sentences_that_it_holds(text, name):
     assert all(sentence.text.split()[0] in text for sentence in sentences_of(text, name))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Johanna van Quill was imprisoned in 1931.",
+        "Her mother, Lady Quill, was imprisoned in 1931.",
+        "The elder Quill was imprisoned in 1931.",
+        "Her father, Tom Quill, was a printer. Quill was imprisoned in 1899.",
+        "Quill was raised by Edna Quill, and saw much of her during her exile.",
+        "Her aunt kept bees. After Quill's trial, she was imprisoned too.",
+        "Quill allowed Santa Anna to return from her exile.",
+    ],
+)
+def test_a_sentence_about_somebody_else_with_the_same_surname_is_no_proof(text):
+    assert verdict("fact", "imprisoned", wikipedia(text)) == "unsure"

@@ -26,6 +26,7 @@ class _Ties(CardData):
     loose: tuple[Predicate, ...]
     whereabouts: tuple[Predicate, ...]
     did: str
+    phrases: str
     categories: str
     unless: str
     unclear_names: frozenset[str]
@@ -82,6 +83,7 @@ class PlaceRule(BaseRule):
         there = f"(?-i:{any_of(names)})" if names else "(?!)"
         return TextRule(
             did=TIES.did.replace("{there}", there),
+            phrases=TIES.phrases.replace("{there}", there),
             categories=TIES.categories.replace("{there}", there),
             unless=TIES.unless.replace("{there}", there),
         )

@@ -65,7 +65,7 @@ class WorkRule(BaseRule):
         if any(self._is_named_in(text) for text in (*leads, *(record.description for record in case.records))):
             return True
         has_article = any(leads) or any(record.categories for record in case.records)
-        return not has_article and value.text not in _WORDS["loosely_given"]
+        return not has_article and trade_of(value) not in _WORDS["loosely_given"]
 
     def _is_named_in(self, text: str) -> bool:
         return not (self._inside | self._wider).isdisjoint(_trades_in(text))
