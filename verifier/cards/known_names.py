@@ -1,10 +1,10 @@
 """A person's names from every record, taken apart into words."""
 
-from collections.abc import Iterator, Mapping
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache, partial
 
-import regex
 
 from verifier.cards.clues import Case, is_real
 from verifier.cards.name_parts import NamePart, parts_of, script_of
@@ -18,15 +18,26 @@ SUREST_FIRST: tuple[NameKind, ...] = (
     "usual", "pseudonym", "birth", "full", "family", "dynasty", "nickname", "alias", "given", "foreign",
 )  # fmt: skip
 
-_REGNAL_NUMBER = regex.compile(r" [IVX]+ ")
+_REGNAL_NUMBER = re.compile(r" [IVX]+ ")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class KnownName:
     record: Record
     kind: NameKind
     text: str
-    parts: tuple[NamePart, ...]
+    take_apart: Callable[[], Sequence[NamePart]]
+
+    @cached_property
+    def parts(self) -> Sequence[NamePart]:
+        return self.take_apart()
+
+    def may_have(self, letter: str) -> bool:
+        """A quick look that spares most names the taking apart."""
+        return not self.text.isascii() or _a_word_with(letter).search(self.text) is not None
+
+    def with_parts(self, parts: Iterable[NamePart]) -> "KnownName":
+        return KnownName(self.record, self.kind, self.text, list(parts).copy)
 
     @property
     def said(self) -> Message:
@@ -57,17 +68,12 @@ def languages_of(case: Case) -> list[str]:
 def _names(
     case: Case, lists: list[tuple[Record, Mapping[NameKind, tuple[str, ...]]]], script: str, *, english: bool = False
 ) -> Iterator[KnownName]:
-    two_surnames = any(
-        code in words().two_surnames for _, _, value in case.values("P19", "P27") for code in value.countries
-    )
-    title = case.profile.person.name
     for kind in SUREST_FIRST[:-1] if english else SUREST_FIRST:
         for record, names in lists:
             for text in names.get(kind, ()):
                 if script_of(text.lstrip("?\"'«(0123456789 ")) == script:
-                    read_as = _read_as(kind, text, title, english=english, real=is_real(record))
-                    parts = _parts(text, read_as, not is_real(record), two_surnames)
-                    yield KnownName(record, kind, text.removeprefix(BORDERLINE), parts)
+                    take_apart = partial(_parts, text, kind, record, case, english=english)
+                    yield KnownName(record, kind, text.removeprefix(BORDERLINE), take_apart)
 
 
 def _read_as(kind: NameKind, text: str, title: str, *, english: bool, real: bool) -> NameKind:
@@ -79,9 +85,16 @@ def _read_as(kind: NameKind, text: str, title: str, *, english: bool, real: bool
     return "foreign" if real and kind in ("usual", "alias") else kind
 
 
-@lru_cache(maxsize=512)
-def _parts(text: str, kind: NameKind, marked: bool, two_surnames: bool) -> tuple[NamePart, ...]:
-    parts = parts_of(text, kind, marked=marked, two_surnames=two_surnames)
+def _parts(text: str, kind: NameKind, record: Record, case: Case, *, english: bool) -> list[NamePart]:
+    read_as = _read_as(kind, text, case.profile.person.name, english=english, real=is_real(record))
+    countries = (code for _, _, value in case.values("P19", "P27") for code in value.countries)
+    two_surnames = text.count(" ") > 1 and not words().two_surnames.isdisjoint(countries)
+    parts = parts_of(text, read_as, marked=not is_real(record), two_surnames=two_surnames)
     if text.startswith(BORDERLINE):
-        return tuple(NamePart(part.word, "doubtful") if part.role == "counts" else part for part in parts)
-    return tuple(parts)
+        return [NamePart(part.word, "doubtful") if part.role == "counts" else part for part in parts]
+    return parts
+
+
+@lru_cache(maxsize=64)
+def _a_word_with(letter: str) -> re.Pattern[str]:
+    return re.compile(rf"(?<![a-z]){re.escape(letter)}", re.IGNORECASE)

@@ -2,9 +2,8 @@
 
 import unicodedata
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import lru_cache
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import regex
 from anyascii import anyascii
@@ -19,11 +18,13 @@ _NUMBER = regex.compile(r"(?:[IVXLІ]+|[IVX](?:ii+|[ix]?v|vi+|x)|\d.*)\.?")
 _HONOUR = regex.compile(r"\p{Lu}{2,}\p{Ll}?")
 _ELIDED = regex.compile(r"^([dDlL])['’](?=\p{Lu})")
 _UNSPACED_SCRIPT = regex.compile(r"[\p{Han}\p{Hangul}]")
+_QUALIFIER = regex.compile(r"\s*\([^()]*\)")
+_JOINT = regex.compile(r"[-.]")
+_INITIALS = regex.compile(r"(?:\p{Lu}\.)+|[^\P{Lu}IVІ]")
 _CYRILLIC = regex.compile(r"\p{Cyrillic}")
 
 
-@dataclass(frozen=True)
-class NamePart:
+class NamePart(NamedTuple):
     word: str
     role: Role
 
@@ -40,6 +41,8 @@ def initial(word: str) -> str:
 
 
 def script_of(word: str) -> str:
+    if word[:1].isascii():
+        return "LATIN" if word[:1].isalpha() else ""
     name = unicodedata.name(word[0], "") if word else ""
     return name.partition(" ")[0].replace("HIRAGANA", "KANA").replace("KATAKANA", "KANA")
 
@@ -50,8 +53,8 @@ def is_latin(word: str) -> bool:
 
 def parts_of(name: str, kind: NameKind, *, marked: bool, two_surnames: bool) -> list[NamePart]:
     """In a `marked` name the unused middle names stand in brackets; elsewhere brackets hold a qualifier."""
-    if not marked:
-        name = regex.sub(r"\s*\([^()]*\)", "", name)
+    if not marked and "(" in name:
+        name = _QUALIFIER.sub("", name)
     if kind in ("pseudonym", "dynasty", "family"):
         skipped = words().fillers | (words().dynasty_words if kind != "pseudonym" else frozenset())
         tokens = [word for word, bracketed in _tokens(name) if not bracketed and not _is_number(word, kind)]
@@ -119,7 +122,10 @@ def _halved(parts: list[NamePart]) -> list[NamePart]:
     """Both halves of "Zeta-Jones", "al-Assad" and "d'Arc" count. A run of ideographs has no marked words."""
     halves: list[NamePart] = []
     for part in parts:
-        pieces = [piece for piece in regex.split(r"[-.]", _ELIDED.sub(r"\1-", part.word)) if piece]
+        if part.word.isascii() and part.word.isalpha():
+            halves.append(part)
+            continue
+        pieces = [piece for piece in _JOINT.split(_ELIDED.sub(r"\1-", part.word)) if piece]
         for at, piece in enumerate(pieces):
             # The second syllable of "Ki-moon" is no name of its own.
             in_doubt = at > 0 and piece[0].islower() and part.role == "counts"
@@ -143,7 +149,7 @@ def _plain(word: str) -> str:
 
 
 def _is_initial(word: str) -> bool:
-    return regex.fullmatch(r"(?:\p{Lu}\.)+|[^\P{Lu}IVІ]", word) is not None
+    return _INITIALS.fullmatch(word) is not None
 
 
 def _is_number(word: str, kind: NameKind) -> bool:

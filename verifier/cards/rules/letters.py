@@ -91,7 +91,7 @@ class LetterRule(BaseRule):
 
 def _starting_with(letter: str, names: list[KnownName], case: Case) -> Iterator[Clue]:
     for name in names:
-        for part in name.parts:
+        for part in name.parts if name.may_have(letter) else ():
             if initial(part.word) == letter:
                 stance, text = _stance(part, name, names, case), name.said
                 if stance != "for":
@@ -151,7 +151,8 @@ def _is_in_use(alias: KnownName, case: Case) -> bool:
 def _other_spellings(letter: str, names: list[KnownName], case: Case) -> Iterator[Clue]:
     """Other languages' titles hint at a spelling that English may accept too, such as Chaikovsky."""
     swapped = {other for group in _LETTERS.respelt if letter in group for other in group} - {letter}
-    usual = (part.word for name in names if name.kind == "usual" for part in name.parts if part.role == "counts")
+    near = (name for name in names if name.kind == "usual" and any(map(name.may_have, swapped)))
+    usual = (part.word for name in near for part in name.parts if part.role == "counts")
     rivals = {fold(word) for word in usual if initial(word) in swapped}
     if not rivals:
         return
@@ -172,7 +173,8 @@ def _knows_the_names(names: list[KnownName], case: Case) -> bool:
     kinds = {name.kind for name in names if is_latin(name.plain)}
     if has_trade(case, _LETTERS.crowned) and "dynasty" not in kinds:
         return False
-    one_word = all(sum(part.role != "title" for part in name.parts) < 2 for name in names)
-    if (one_word and "dynasty" not in kinds) or has_trade(case, _LETTERS.renamed):
-        return not kinds.isdisjoint({"birth", "full"})
-    return True
+    if not kinds.isdisjoint({"birth", "full"}):
+        return True
+    if has_trade(case, _LETTERS.renamed):
+        return False
+    return "dynasty" in kinds or any(sum(part.role != "title" for part in name.parts) > 1 for name in names)

@@ -1,7 +1,6 @@
 """A letter of an alphabet such as Russian: that language's names decide, and the English ones fill their gaps."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from verifier.cards.alphabets import Alphabet
 from verifier.cards.clues import Clue
@@ -21,7 +20,7 @@ def with_english_roles(name: KnownName, english: list[KnownName], alphabet: Alph
         twins = (twin for twin in used if alphabet.writes(twin.word, part.word) or _abbreviates(twin, part, alphabet))
         return NamePart(part.word, next((twin.role for twin in twins), "doubtful" if len(used) < 2 else "middle"))
 
-    return replace(name, parts=tuple(map(settled, name.parts)))
+    return name.with_parts(map(settled, name.parts))
 
 
 def agreed(unlabelled: list[KnownName], alphabet: Alphabet) -> list[KnownName]:
@@ -37,7 +36,7 @@ def agreed(unlabelled: list[KnownName], alphabet: Alphabet) -> list[KnownName]:
     def settled(part: NamePart) -> NamePart:
         return NamePart(part.word, "doubtful") if part.role == "counts" and not is_agreed(part.word) else part
 
-    return [replace(name, parts=tuple(map(settled, name.parts))) for name in names]
+    return [name.with_parts(map(settled, name.parts)) for name in names]
 
 
 def transcribed(letter: str, english: list[KnownName], local: list[KnownName], alphabet: Alphabet) -> Iterator[Clue]:
@@ -46,11 +45,11 @@ def transcribed(letter: str, english: list[KnownName], local: list[KnownName], a
     usual = [name for name in english if name.kind == "usual"]
     longest_title = max((_length(name) for name in local if name.kind == "usual"), default=0)
     # A title of the same length is the same name, however differently it is spelt: Charles is Карл.
-    covered = {fold(part.word) for name in usual if 0 < _length(name) <= longest_title for part in name.parts}
+    covered = {fold(part.word) for name in usual if 0 < _length(name) <= longest_title for part in name.parts if len(part.word) > 2}
     for name in (name for name in english if name.kind not in ("alias", "given")):
         for part in (part for part in name.parts if part.role in ("counts", "doubtful")):
             initials, sure = _initials(part, name, alphabet)
-            if letter not in initials or fold(part.word) in covered:
+            if letter not in initials or any(fold(part.word).startswith(word) for word in covered):
                 continue
             if any(alphabet.writes(part.word, word) for word in written):
                 continue
