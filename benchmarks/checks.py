@@ -4,13 +4,12 @@ import statistics
 import time
 from collections.abc import Callable
 from contextlib import closing
-from itertools import cycle
 
 from benchmarks import Result
 from benchmarks.people import CARDS, famous_names
 from benchmarks.serving import Connection, server
 
-ROUNDS, REQUESTS, PEOPLE = 7, 500, 50
+ROUNDS, REQUESTS = 7, 500
 BAR = 0.25
 
 
@@ -23,16 +22,12 @@ def run() -> list[Result]:
             assert statuses == {200}, statuses
             return REQUESTS / (time.perf_counter() - start)
 
-        def against_bare(people: int, skip: int = 0) -> float:
-            names = cycle(famous_names()[skip : skip + people])
-            return statistics.median(
-                rate(lambda: connection.send("/check", {"name": next(names), "cards": CARDS}))
-                / rate(lambda: connection.send("/bare"))
-                for _ in range(ROUNDS)
-            )
-
-        known, first = against_bare(PEOPLE), against_bare(ROUNDS * REQUESTS, skip=PEOPLE)
-    return [
-        ("four-card checks of known people, against a bare route", known, "at least a quarter", known >= BAR),
-        ("the same, each person and card judged for the first time", first, "none", True),
-    ]
+        # In a game nobody is named twice.
+        names = iter(famous_names())
+        ratio = statistics.median(
+            rate(lambda: connection.send("/check", {"name": next(names), "cards": CARDS}))
+            / rate(lambda: connection.send("/bare"))
+            for _ in range(ROUNDS)
+        )
+    what = "four-card checks, each person judged for the first time, against a bare route"
+    return [(what, ratio, "at least a quarter", ratio >= BAR)]

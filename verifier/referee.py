@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from datetime import date
 
 from verifier.announce import announce, announce_nobody
-from verifier.cards import Card, Catalog, Judge
+from verifier.cards import Card, Case, Catalog, weigh
 from verifier.errors import InvalidInputError
 from verifier.finding import Effort, PersonFinder
 from verifier.language import ENGLISH
@@ -22,7 +22,6 @@ class Referee:
         self.catalog = catalog
         self._finder = finder
         self._today = today
-        self._judge = Judge()
 
     def check(
         self,
@@ -60,7 +59,8 @@ class Referee:
         most = None if all_proof else EVIDENCE_IN_A_CHECK
 
         def judged(profile: Profile, missing: frozenset[Part]) -> dict[Deck, CardJudgement]:
-            return {deck: self._judge.verdict(card, profile, today, most, missing) for deck, card in open_cards.items()}
+            case = Case(profile, today)
+            return {deck: weigh(card, case, missing, most) for deck, card in open_cards.items()}
 
         def needs(profile: Profile, missing: frozenset[Part]) -> set[Part]:
             unsure = (deck for deck, card in judged(profile, missing).items() if card.verdict == "unsure")

@@ -2,6 +2,7 @@
 
 from verifier.cards.card import Card
 from verifier.cards.catalog import Catalog, load_catalog
-from verifier.cards.judge import Judge
+from verifier.cards.clues import Case
+from verifier.cards.weighing import weigh
 
-__all__ = ["Card", "Catalog", "Judge", "load_catalog"]
+__all__ = ["Card", "Case", "Catalog", "load_catalog", "weigh"]

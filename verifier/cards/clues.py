@@ -1,6 +1,6 @@
 """What a rule finds in a record."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
 
@@ -12,27 +12,22 @@ from verifier.verdicts import Proof, Stance
 TRUST: tuple[Source, ...] = ("table", "wikidata", "wikipedia", "pantheon", "wordnet", "model-written")
 
 
-@dataclass(frozen=True)
 class Case:
     """A person before the referee on a given day."""
 
-    profile: Profile
-    today: date
+    __slots__ = ("profile", "real_records", "records", "today")
 
-    @property
-    def records(self) -> tuple[Record, ...]:
-        return self.profile.records
-
-    @property
-    def real_records(self) -> list[Record]:
-        return [record for record in self.records if is_real(record)]
+    def __init__(self, profile: Profile, today: date, records: Sequence[Record] | None = None) -> None:
+        self.profile, self.today = profile, today
+        self.records = profile.records if records is None else records
+        self.real_records = [record for record in self.records if is_real(record)]
 
     def complete_on(self, subject: Subject | None) -> list[Record]:
         """The notes that leave nothing out on this subject."""
         return [record for record in self.records if subject in record.complete]
 
     def narrowed(self, records: Iterable[Record]) -> "Case":
-        return Case(self.profile.model_copy(update={"records": tuple(records)}), self.today)
+        return Case(self.profile, self.today, tuple(records))
 
     def values(self, *predicates: str) -> Iterator[tuple[Record, str, Value]]:
         for record in self.records:
@@ -42,7 +37,7 @@ class Case:
                         yield record, predicate, value
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Clue:
     stance: Stance
     text: Wording

@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache, partial
 
-
 from verifier.cards.clues import Case, is_real
 from verifier.cards.name_parts import NamePart, parts_of, script_of
 from verifier.cards.proof import named

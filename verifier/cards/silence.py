@@ -44,23 +44,28 @@ class Fullness(CardData):
 
     def witness(self, case: Case, related: tuple[str, ...], countries: tuple[str, ...]) -> Clue | None:
         """What the record that would have shown it shows instead."""
-        real = case.narrowed(case.real_records)
-        item = next((record for record in real.records if record.has_whole("statements")), None)
-        article = max(real.records, key=lambda record: len(record.text), default=None)
+        records = case.real_records
+        item = next((record for record in records if record.coverage.get("statements") == "whole"), None)
+        article = max(records, key=lambda record: len(record.text), default=None)
+        is_full = (
+            article is not None
+            and len(article.text) >= self.text
+            and (not (self.wikidata or self.breadth) or (item is not None and item.breadth >= self.breadth))
+            and (not self.unrelated or self.thin or any(map(_tells_a_career, records)))
+        )
+        if not is_full or article is None:
+            return None
+        real = case.narrowed(records)
         stated = _stated(real, self.stated or ((OCCUPATION,) if self.unrelated else ()))
         work = without_side_jobs(case) if self.mainly else case
         holds = (
-            article is not None
-            and (not self.stated or len(stated) >= self.at_least)
-            and (not (self.wikidata or self.breadth) or (item is not None and item.breadth >= self.breadth))
-            and len(article.text) >= self.text
+            (not self.stated or len(stated) >= self.at_least)
             and (not self.unrelated or (_has_known_trades(real) and not has_trade(work, related)))
-            and (not self.unrelated or self.thin or any(map(_tells_a_career, real.records)))
             and not has_trade(work, self.unless_trades)
             and (not self.whole_life or _spans_a_life(real))
             and (not self.far or _is_far(case, countries))
         )
-        if not holds or article is None:
+        if not holds:
             return None
         if not stated:
             record, text = (article, "silence.article") if self.text else (item or article, "silence.record")

@@ -1,8 +1,8 @@
 """From the clues on one card to its verdict. Missing is not false, and a failed look-up is never a no."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import islice
+from typing import NamedTuple
 
 from verifier.cards.card import Card
 from verifier.cards.clues import TRUST, Case, Clue, is_real, silent_notes
@@ -16,8 +16,7 @@ from verifier.verdicts import CardJudgement, Stance, Verdict
 MOST_HINTS = 3
 
 
-@dataclass(frozen=True)
-class _Ruling:
+class _Ruling(NamedTuple):
     verdict: Verdict
     why: Wording
     deciding: list[Clue]
@@ -29,7 +28,8 @@ def weigh(card: Card, case: Case, missing: frozenset[Part], most_proof: int | No
     clues.sort(key=lambda clue: (TRUST.index(clue.record.source), clue.weak))
     absences = [clue for clue in clues if clue.is_absence]
     clues = [clue for clue in clues if not clue.is_absence]
-    ruling = _by_clues(clues, silent_notes(case, card.subject)) or _by_silence(card, case, absences, missing)
+    complete_notes = silent_notes(case, card.subject)
+    ruling = (clues and _by_clues(clues, complete_notes)) or _by_silence(card, case, absences, complete_notes, missing)
     shown: list[Clue] = []
     for clue in (*ruling.deciding, *clues):
         if len(shown) == most_proof:
@@ -67,7 +67,9 @@ def _by_clues(clues: list[Clue], complete_notes: list[Clue]) -> _Ruling | None:
     return _in_doubt(borderline) if borderline else None
 
 
-def _by_silence(card: Card, case: Case, absences: list[Clue], missing: frozenset[Part]) -> _Ruling:
+def _by_silence(
+    card: Card, case: Case, absences: list[Clue], complete_notes: list[Clue], missing: frozenset[Part]
+) -> _Ruling:
     failed = missing | {part for record in case.records for part, got in record.coverage.items() if got == "failed"}
     # What points at a person only ever adds to a record; no silence rests on it.
     sources_spoke = card.parts.isdisjoint(failed - {"links"})
@@ -82,7 +84,7 @@ def _by_silence(card: Card, case: Case, absences: list[Clue], missing: frozenset
                 return _settled("no", [witness])
     if absences:
         return _settled("no", absences)
-    if complete_notes := silent_notes(case, card.subject):
+    if complete_notes:
         return _settled("no", [*complete_notes, *hints])
 
     if not card.understood:

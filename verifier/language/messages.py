@@ -7,7 +7,7 @@ from typing import Literal, TypeAlias
 Gender = Literal["male", "female"]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Message:
     code: str
     """The catalog's name, a dot, and the entry: "verdict.fits"."""

@@ -4,7 +4,8 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date
-from functools import cache
+from functools import cache, lru_cache
+from string import Formatter
 
 from babel import Locale
 from babel.dates import format_date
@@ -28,18 +29,14 @@ class _Speaker:
     """Text in another language has been said."""
 
     def say(self, wording: Wording | int) -> str:
-        if not isinstance(wording, Message):
+        if type(wording) is not Message:
             return str(wording)
-        code, values = wording.code, wording.values
-        if special := _VALUES.get(code):
+        values = wording.values
+        if special := _VALUES.get(wording.code):
             return special(self, **values)
-        name, count = code.partition(".")[0], values.get("count", 1)
-        form = str(values.get("gender", self.gender)), count if isinstance(count, int) else 1
-        text = catalog(self.language, name).text(code, *form) or catalog(ENGLISH, name).text(code, *form)
-        if text is None:
-            raise LookupError(f"No catalog has the message {code}.")
+        text, named = _template(self.language, wording.code, values.get("gender", self.gender), values.get("count", 1))
         # Only what the text names is said, so that a language may leave a quotation out.
-        return text.format_map({key: self.say(value) for key, value in values.items() if f"{{{key}}}" in text})
+        return text.format_map({key: self.say(values[key]) for key in named}) if named else text
 
     def term(self, domain: str, english: str, otherwise: Wording | None = None) -> str:
         if self.language == ENGLISH:
@@ -94,6 +91,16 @@ _VALUES: dict[str, Callable[..., str]] = {
         _Speaker.country,
     )
 }
+
+
+@lru_cache(maxsize=4096)
+def _template(language: str, code: str, gender: str | None, count: int) -> tuple[str, tuple[str, ...]]:
+    """A message's text, and the values that it names."""
+    name = code.partition(".")[0]
+    text = catalog(language, name).text(code, gender, count) or catalog(ENGLISH, name).text(code, gender, count)
+    if text is None:
+        raise LookupError(f"No catalog has the message {code}.")
+    return text, tuple(field for _, field, _, _ in Formatter().parse(text) if field)
 
 
 @cache

@@ -45,7 +45,13 @@ def transcribed(letter: str, english: list[KnownName], local: list[KnownName], a
     usual = [name for name in english if name.kind == "usual"]
     longest_title = max((_length(name) for name in local if name.kind == "usual"), default=0)
     # A title of the same length is the same name, however differently it is spelt: Charles is Карл.
-    covered = {fold(part.word) for name in usual if 0 < _length(name) <= longest_title for part in name.parts if len(part.word) > 2}
+    covered = {
+        fold(part.word)
+        for name in usual
+        if 0 < _length(name) <= longest_title
+        for part in name.parts
+        if len(part.word) > 2
+    }
     for name in (name for name in english if name.kind not in ("alias", "given")):
         for part in (part for part in name.parts if part.role in ("counts", "doubtful")):
             initials, sure = _initials(part, name, alphabet)

@@ -45,7 +45,7 @@ class WorkRule(BaseRule):
 
     def clues(self, case: Case) -> Iterator[Clue]:
         for record in case.records:
-            stated = list(record.values(OCCUPATION))
+            stated = record.statements.get(OCCUPATION, ())
             for value in stated:
                 if stance := self._stance(value):
                     text, listed = told(OCCUPATION, value)[0], _lists_side_jobs(record)
@@ -108,7 +108,12 @@ class WorkRule(BaseRule):
 
 
 def trade_of(value: Value) -> str | None:
-    return trades().named(value.item) if value.item in trades().items else _trade_in(value.text)
+    return _trade_of(value.item, value.text)
+
+
+@lru_cache(maxsize=4096)
+def _trade_of(item: str | None, text: str) -> str | None:
+    return trades().named(item) if item and item in trades().items else _trade_in(text)
 
 
 def _trade_in(phrase: str) -> str | None:

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.verifier.cards.records import CATALOG, TODAY, wikipedia
-from verifier.cards import Judge, load_catalog
+from verifier.cards import Case, load_catalog, weigh
 from verifier.cards.rules import Rule
 from verifier.cards.silence import Fullness
 from verifier.errors import InvalidInputError
@@ -37,7 +37,7 @@ def test_the_stored_toml_sample_opens_and_its_own_rules_judge():
     assert ids(catalog, "activity") == ["chef", "writer"]
     assert ids(catalog, "letter") == ["А", "Б", "R"]
     profile = Profile(person=Person(id="p1", name="Ada Quill"), records=(wikipedia("She became a vegan."),))
-    said = Judge().verdict(catalog.read("fact", "was a VEGETARIAN"), profile, TODAY)
+    said = weigh(catalog.read("fact", "was a VEGETARIAN"), Case(profile, TODAY), frozenset())
     assert (said.id, said.verdict, said.custom) == ("vegetarian", "yes", False)
 
 
