@@ -7,8 +7,11 @@ import click
 
 from api.commands import options
 from api.settings import load_settings
+from api.terminal import printable
+from verifier.errors import InvalidInputError
 
 _SECONDS_IN_A_DAY = 24 * 3600
+_URL = '"$REFEREE_DATABASE_URL"'
 
 
 @click.group()
@@ -27,4 +30,40 @@ def prune(days: int, data_dir: Path | None) -> None:
     settings = load_settings(data_dir=data_dir)
     with closing(Database(settings.data_dir, settings.database_url)) as database:
         removed = SqlGameStore(database).prune(days * _SECONDS_IN_A_DAY)
-    click.echo(f"Removed {removed} {'game' if removed == 1 else 'games'}.")
+    click.echo(f"Removed {_counted(removed)}.")
+
+
+@games.command()
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+@options.data_dir
+def backup(file: Path, data_dir: Path | None) -> None:
+    """Copy all games to FILE. The server may go on running."""
+    from cache.games.backups import back_up
+
+    folder = _sqlite_folder(data_dir, on_postgresql=f"pg_dump --format=custom --file=FILE {_URL}")
+    click.echo(printable(f"Wrote {_counted(back_up(folder, file))} to {file}."))
+
+
+@games.command()
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+@options.data_dir
+def restore(file: Path, data_dir: Path | None) -> None:
+    """Put the backup FILE in place of all games. Stop the server first. What it replaces is kept."""
+    from cache.games import backups
+
+    advice = f"pg_restore --clean --if-exists --single-transaction --dbname={_URL} FILE, with every server stopped"
+    restored = backups.restore(_sqlite_folder(data_dir, on_postgresql=advice), file)
+    click.echo(printable(f"Restored {_counted(restored.games)} from {file}."))
+    if restored.kept:
+        click.echo(printable(f"The file that was there is kept as {restored.kept}"))
+
+
+def _sqlite_folder(data_dir: Path | None, on_postgresql: str) -> Path:
+    settings = load_settings(data_dir=data_dir)
+    if settings.database_url:
+        raise InvalidInputError(f"The games are in PostgreSQL, which has its own tool for this: {on_postgresql}")
+    return settings.data_dir
+
+
+def _counted(count: int) -> str:
+    return f"{count} {'game' if count == 1 else 'games'}"

@@ -15,6 +15,7 @@ from api.server import listen, port_of
 from api.settings import Settings, load_settings
 from api.terminal import printable
 from api.wiring import open_services, warm_up
+from cache.folder_lock import serving_from
 from cache.preferences import remember_contact
 
 NO_CONTACT = """\
@@ -46,7 +47,7 @@ def serve(
         remember_contact(settings.data_dir, settings.contact)
     # waitress takes SystemExit as the sign to finish its running requests and stop.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
-    with open_services(settings) as services:
+    with serving_from(settings.data_dir), open_services(settings) as services:
         warm_up(services)
         server = listen(create_app(services), settings)
         _greet(settings, port_of(server))

@@ -18,7 +18,7 @@ from verifier.errors import StorageError
 
 FILE_NAME = "games.sqlite3"
 
-_DAMAGED = "is damaged and was left as it is. Restore a backup, or move it away to start afresh"
+_DAMAGED = "is damaged and was left as it is. Restore a backup with `games restore`, or move it away to start afresh"
 _FULL = "cannot be written because the disk is full. Nothing was changed; free some space and try again"
 _LOCKED = "is locked by another program. Nothing was changed; try again"
 _SQLITE_CAUSES = {
