@@ -7,6 +7,7 @@ from verifier.language import ENGLISH, Message, Wording, as_written, catalog, co
 from verifier.people.record import NameKind, Record, Value
 
 LONGEST_QUOTE = 400
+_WITH_NO_ARTICLE = ("P106", "P39", "P742", "^P50", "^P453", "^P674", "^P921")
 
 
 def shown(value: Value) -> Wording:
@@ -36,7 +37,7 @@ def stated(predicate: str, what: Wording) -> Message:
     """A property that has no phrase of its own, as in a deck file, is given by its label."""
     code = f"stated.{predicate.lower().replace('^', 'to_')}"
     if catalog(ENGLISH, "stated").text(code):
-        return message(code, what=what)
+        return message(code, what=what if predicate in _WITH_NO_ARTICLE else message("value.the", name=what))
     return message("proof.stated", property=term("label", properties.label(predicate)), what=what)
 
 

@@ -67,6 +67,11 @@ class _Speaker:
         before_vowel = re.match(self.say(message("value.vowel_pattern")), text, re.IGNORECASE)
         return self.say(message("value.an" if before_vowel else "value.a", noun=text))
 
+    def the(self, name: Wording) -> str:
+        text = self.say(name)
+        takes_one = re.match(self.say(message("value.article_pattern")), text)
+        return self.say(message("value.with_article", name=text)) if takes_one else text
+
     def day(self, year: int, month: int, day: int) -> str:
         said = message("value.year_bce", year=-year) if year < 0 else message("value.year", year=year)
         if month:
@@ -75,7 +80,9 @@ class _Speaker:
         return self.say(said)
 
     def country(self, iso: str, english: str) -> str:
-        return english if self.language == ENGLISH else str(Locale(self.language).territories.get(iso, english))
+        if self.language == ENGLISH:
+            return english
+        return self.term("label", english, str(Locale(self.language).territories.get(iso, english)))
 
 
 _VALUES: dict[str, Callable[..., str]] = {
@@ -87,6 +94,7 @@ _VALUES: dict[str, Callable[..., str]] = {
         _Speaker.aloud,
         _Speaker.sentence,
         _Speaker.one,
+        _Speaker.the,
         _Speaker.day,
         _Speaker.country,
     )

@@ -203,7 +203,7 @@ def test_a_card_that_is_not_understood_shows_the_passages_that_bear_on_it():
 
 def test_offline_the_passages_are_statements():
     said = judged("fact", "Fought in Spain's civil war", record("wordnet", P607="Spanish Civil War", P106="poet"))
-    assert [proof.text for proof in said.evidence] == ["took part in Spanish Civil War"]
+    assert [proof.text for proof in said.evidence] == ["took part in the Spanish Civil War"]
 
 
 def test_a_failed_look_up_is_never_a_no():
