@@ -7,7 +7,7 @@ from verifier.cards.living import signs_of_life
 from verifier.cards.proof import place_shown, shown, trade_shown
 from verifier.cards.rules.base import CardData, Predicate
 from verifier.cards.rules.places import BIRTHPLACE, DEATHPLACE, TIES
-from verifier.cards.rules.work import OCCUPATION, Trade, has_trade, trade_of, without_side_jobs
+from verifier.cards.rules.work import FULL_LEAD, OCCUPATION, Trade, has_trade, trade_of, without_side_jobs
 from verifier.knowledge.countries import atlas
 from verifier.knowledge.files import data_file
 from verifier.language import Wording, all_of, message
@@ -15,7 +15,6 @@ from verifier.people.record import Record, Value
 
 MOST_SHOWN = 5
 FULL_ITEM = 10
-FULL_LEAD = 400
 
 
 class Fullness(CardData):

@@ -53,7 +53,7 @@ def transcribed(letter: str, english: list[KnownName], local: list[KnownName], a
         if len(part.word) > 2
     }
     for name in (name for name in english if name.kind not in ("alias", "given")):
-        for part in (part for part in name.parts if part.role in ("counts", "doubtful")):
+        for part in (part for part in name.parts if part.role in ("counts", "doubtful") and len(part.word) > 1):
             initials, sure = _initials(part, name, alphabet)
             if letter not in initials or any(fold(part.word).startswith(word) for word in covered):
                 continue

@@ -22,6 +22,7 @@ from verifier.verdicts import Stance
 OCCUPATION = "P106"
 MOST_STEPS = 2
 LEAD_LENGTH = 3000
+FULL_LEAD = 400
 
 _WORDS = data_file("verifier.cards", "language")["work"]
 
@@ -57,15 +58,21 @@ class WorkRule(BaseRule):
                     yield Clue(self.stance, filed_under(category, record), record, weak=True)
 
     def _is_borne_out(self, value: Value, case: Case) -> bool:
-        """Wikidata lists cameos and hobbies too. Its description or the article's lead names the real careers.
+        """Wikidata lists cameos and hobbies too. Its description or the article names the real careers.
 
         A category or a trade in the first sentence is a clue of its own. With no article there is only the list.
         """
-        leads = [record.text[:LEAD_LENGTH].partition("\n==")[0] for record in case.records if record.language == "en"]
+        articles = [record.text for record in case.records if record.language == "en"]
+        leads = (text[:LEAD_LENGTH].partition("\n==")[0] for text in articles)
         if any(self._is_named_in(text) for text in (*leads, *(record.description for record in case.records))):
             return True
-        has_article = any(leads) or any(record.categories for record in case.records)
-        return not has_article and trade_of(value) not in _WORDS["loosely_given"]
+        trade = trade_of(value)
+        if not any(len(text) >= FULL_LEAD for text in articles) and not any(r.categories for r in case.records):
+            return trade not in _WORDS["loosely_given"]
+        return trade not in _under(tuple(_WORDS["hobbies"])) and any(map(self._is_mentioned_in, articles))
+
+    def _is_mentioned_in(self, text: str) -> bool:
+        return any(trades().words.get(word) in self._inside for word in set(re.findall(r"[a-z]+", text)))
 
     def _is_named_in(self, text: str) -> bool:
         return not (self._inside | self._wider).isdisjoint(_trades_in(text))
