@@ -78,3 +78,8 @@ class Listing(NamedTuple):
         text, section = (self.born, "Births") if self.born.count("-") > 1 else (self.died, "Deaths")
         month, day = map(int, text.split("-")[-2:])
         return article_url(f"{words('months')[month - 1]} {day}") + f"#{section}"
+
+
+def is_listed(record: Record) -> bool:
+    """The record comes from the lists, and not from an article."""
+    return (record.source, record.as_of) == ("wikipedia", AS_OF)
