@@ -36,7 +36,11 @@ class IndexFile:
         fingerprint: str,
         fill: Callable[[sqlite3.Connection], None],
         after_build: Callable[[], None],
+        *,
+        fixed: bool = False,
     ) -> None:
+        """A `fixed` file never changes once it is built, so reading it takes no lock and no look at the disk."""
+        self._fixed = fixed
         self.path = folder / f"{role}-v{tables.VERSION}-{fingerprint}.sqlite"
         self._fill, self._after_build = fill, after_build
         self._threads = threading.RLock()
@@ -73,13 +77,16 @@ class IndexFile:
             self._db = None
 
     def _connection(self) -> sqlite3.Connection:
+        if self._fixed and self._db and self._opened and self._opened[1] == os.getpid():
+            return self._db
         identity = self._identity()
         if self._db is None or identity != self._opened:
             if identity is None:
                 self._build(unless_other_than=None)
             self.close()
             self._opened = self._identity()
-            self._db = sqlite3.connect(f"{self.path.absolute().as_uri()}?mode=rw", uri=True, check_same_thread=False)
+            address = f"{self.path.absolute().as_uri()}?{'mode=ro&immutable=1' if self._fixed else 'mode=rw'}"
+            self._db = sqlite3.connect(address, uri=True, check_same_thread=False)
         return self._db
 
     def _identity(self) -> _Identity | None:

@@ -10,6 +10,7 @@ from typing import get_args
 
 from cache.index import tables
 from cache.index.file import IndexFile
+from cache.index.tables import Detail
 from cache.packs import Pack
 from verifier.names.entries import Entry, Script
 from verifier.names.keys import rules_fingerprint
@@ -22,9 +23,8 @@ _NAMES = {"latin": "the names", "cyrillic": "the Cyrillic names", "other": "the 
 
 log = logging.getLogger(__name__)
 
-# Both are keyed by content, so what another process writes can never make them stale.
-_brief = lru_cache(512)(Profile.model_validate_json)
-_whole = lru_cache(128)(Profile.model_validate_json)
+# Keyed by content, so what another process writes can never make it stale.
+_parsed = lru_cache(256)(Profile.model_validate_json)
 
 
 def are_one(profile: Profile, other: Profile) -> bool:
@@ -37,12 +37,9 @@ class Layer:
     def __init__(self, main: IndexFile) -> None:
         self.main = main
 
-    def briefs(self, *keys: str) -> list[Profile]:
-        """Those with any of the keys, without their records."""
-        return self.main.read(lambda db: list(map(_brief, tables.briefs(db, *keys))))
-
-    def whole(self, person_id: str) -> Profile | None:
-        return self.main.read(lambda db: _stored(db, person_id))
+    def profiles(self, detail: Detail, *keys: str) -> list[Profile]:
+        """Those with any of the keys."""
+        return self.main.read(lambda db: list(map(_parsed, tables.profiles(db, detail, *keys))))
 
     def entries(self, keys: Mapping[str, int], script: Script) -> list[Entry]:
         return self.main.read(lambda db: tables.entries(db, keys))
@@ -58,18 +55,16 @@ class PackLayer(Layer):
         self._pack, self.long_tail = pack, pack.long_tail
         self.fingerprint = hashlib.sha256(f"{rules_fingerprint()} {pack.fingerprint}".encode()).hexdigest()[:16]
         self._files = {
-            script: IndexFile(folder, f"pack-{script}", self.fingerprint, partial(self._fill, script), after_build)
+            script: IndexFile(
+                folder, f"pack-{script}", self.fingerprint, partial(self._fill, script), after_build, fixed=True
+            )
             for script in _SCRIPTS
         }
         super().__init__(self._files["latin"])
+        self._recent = lru_cache(64)(self._with_long_tail)
 
-    def briefs(self, *keys: str) -> list[Profile]:
-        if (found := super().briefs(*keys)) or not self.long_tail:
-            return found
-        return list(filter(None, map(self.long_tail.get, keys)))
-
-    def whole(self, person_id: str) -> Profile | None:
-        return super().whole(person_id) or (self.long_tail.get(person_id) if self.long_tail else None)
+    def profiles(self, detail: Detail, *keys: str) -> list[Profile]:
+        return self._recent(detail, *keys)
 
     def entries(self, keys: Mapping[str, int], script: Script) -> list[Entry]:
         own = [] if script == "latin" else self._files[script].read(lambda db: tables.entries(db, keys))
@@ -78,6 +73,11 @@ class PackLayer(Layer):
     def close(self) -> None:
         for file in self._files.values():
             file.close()
+
+    def _with_long_tail(self, detail: Detail, *keys: str) -> list[Profile]:
+        if (found := super().profiles(detail, *keys)) or not self.long_tail:
+            return found
+        return list(filter(None, map(self.long_tail.get, keys)))
 
     def _fill(self, script: Script, db: sqlite3.Connection) -> None:
         profiles = self._pack.profiles() if script == "latin" else self._indexed_profiles()
@@ -114,23 +114,18 @@ class RememberedLayer(Layer):
 
         super().__init__(IndexFile(folder, "remembered", rules_fingerprint(), fill, after_build))
 
-    def whole(self, person_id: str) -> Profile | None:
-        return next((brief for brief in self.briefs(person_id) if brief.person.id == person_id), None)
+    def profiles(self, detail: Detail, *keys: str) -> list[Profile]:
+        return super().profiles("brief", *keys)
 
     def remember(self, profile: Profile) -> None:
         self.main.write(partial(_replace_twins, profile))
-
-
-def _stored(db: sqlite3.Connection, person_id: str) -> Profile | None:
-    return _whole(text) if (text := tables.whole(db, person_id)) else None
 
 
 def _replace_twins(profile: Profile, db: sqlite3.Connection) -> None:
     named = (each for each in profile.records if each.names or each.local_names)
     records = (Record(source=r.source, as_of=r.as_of, names=r.names, local_names=r.local_names) for r in named)
     new = profile.model_copy(update={"records": tuple(records)})
-    briefs = (brief for brief in map(_brief, tables.briefs(db, *new.person.all_keys)) if are_one(brief, new))
-    twins = [twin for brief in briefs if (twin := _stored(db, brief.person.id))]
+    twins = [old for old in map(_parsed, tables.profiles(db, "whole", *new.person.all_keys)) if are_one(old, new)]
     for twin in twins:
         new = twin.joined(new)
     if twins != [new]:

@@ -11,6 +11,7 @@ from cachetools import LRUCache
 from cache.index import tables
 from cache.index.file import clear_out
 from cache.index.layers import Layer, PackLayer, RememberedLayer, are_one
+from cache.index.tables import Detail
 from cache.packs import Pack
 from verifier.names.entries import Entry, Script, standing
 from verifier.names.keys import rules_fingerprint
@@ -36,10 +37,9 @@ class PeopleIndex:
 
     def get(self, key: str) -> Profile | None:
         """Somebody who is in no pack comes without records."""
-        twins = self._twins(key, (self._fetched, *self._packed))
-        parts = [part for layer, brief in twins.items() if (part := layer.whole(brief.person.id))]
-        if not parts:
-            return None
+        parts = self._twins("whole", key, self._layers)
+        if len(parts) < 2:
+            return parts[0] if parts else None
         with self._lock:  # Callers tell by the object's identity that nothing has changed.
             held = self._joined.get(parts[0].person.id)
             if held is None or held[0] != parts:
@@ -56,7 +56,7 @@ class PeopleIndex:
         found = first.entries(keys, script)
         for layer in later:
             own = layer.entries(keys, script)
-            twins = {person: self._twins(person, [layer]).values() for person in {entry.person for entry in own}}
+            twins = {person: self._twins("brief", person, [layer]) for person in {entry.person for entry in own}}
             people = {person: reduce(Profile.joined, briefs) for person, briefs in twins.items() if briefs}
             found += [
                 entry._replace(person=profile.person.id, standing=standing(profile))
@@ -84,7 +84,7 @@ class PeopleIndex:
         if profile is None:
             return False
         is_in_a_built_pack = any(record.coverage for record in profile.records)
-        return is_in_a_built_pack or _twin(self._fetched, profile) is not None
+        return is_in_a_built_pack or _twin(self._fetched, "brief", profile) is not None
 
     def remember(self, profile: Profile) -> None:
         """Make a fetched person findable by name and key, in every process."""
@@ -94,21 +94,19 @@ class PeopleIndex:
         for layer in self._layers:
             layer.close()
 
-    def _twins(self, key: str, holders: Iterable[Layer]) -> dict[Layer, Profile]:
+    def _twins(self, detail: Detail, key: str, holders: Iterable[Layer]) -> list[Profile]:
         """The first person with the key in `holders`, as each layer has them, in the layers' order."""
-        layer, known = next(((layer, brief) for layer in holders for brief in layer.briefs(key)), (None, None))
-        if layer is None or known is None:
-            return {}
-        found = {layer: known}
-        # A twin may bring a key that leads to another.
-        while news := next(
-            ((each, twin) for each in self._layers if each not in found and (twin := _twin(each, known))), None
-        ):
-            found[news[0]], known = news[1], known.joined(news[1])
-        return {layer: found[layer] for layer in self._layers if layer in found}
+        news = next(((layer, profile) for layer in holders for profile in layer.profiles(detail, key)), None)
+        found: dict[Layer, Profile] = {}
+        while news:  # A twin may bring a key that leads to another.
+            found[news[0]] = news[1]
+            unasked = [layer for layer in self._layers if layer not in found]
+            known = reduce(Profile.joined, found.values()) if unasked else news[1]
+            news = next(((layer, twin) for layer in unasked if (twin := _twin(layer, detail, known))), None)
+        return [found[layer] for layer in self._layers if layer in found]
 
 
-def _twin(layer: Layer, profile: Profile) -> Profile | None:
+def _twin(layer: Layer, detail: Detail, profile: Profile) -> Profile | None:
     person = profile.person
-    briefs = layer.briefs(person.id, *sorted(person.all_keys - {person.id}))
-    return next((brief for brief in briefs if are_one(brief, profile)), None)
+    others = layer.profiles(detail, person.id, *filter(None, (person.wikidata, *person.keys)))
+    return next((other for other in others if are_one(other, profile)), None)

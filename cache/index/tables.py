@@ -4,12 +4,16 @@ import json
 import sqlite3
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
+from typing import Literal
 
 from verifier.names.entries import Entry, Kind, Script, entries_of, standing
 from verifier.names.keys import filing_keys
 from verifier.people import Profile
 
 VERSION = 2
+
+Detail = Literal["brief", "whole"]
+"""A brief profile has no records, and is many times quicker to read."""
 
 SCHEMA = """
 CREATE TABLE people (
@@ -77,19 +81,13 @@ def remove(db: sqlite3.Connection, profile: Profile) -> None:
     db.execute("DELETE FROM people WHERE number = ?", (person,))
 
 
-def briefs(db: sqlite3.Connection, first_key: str, *other_keys: str) -> list[str]:
-    """The profiles with any of the keys, as JSON without records. Whoever has the first as their id comes first."""
+def profiles(db: sqlite3.Connection, detail: Detail, first_key: str, *other_keys: str) -> list[str]:
+    """Those with any of the keys, as JSON. Whoever has the first as their id comes first."""
     query = f"""
-        SELECT brief FROM profiles JOIN people ON number = person
-        WHERE person IN (SELECT person FROM ids WHERE key IN (?1{", ?" * len(other_keys)}))
-        ORDER BY id != ?1, standing DESC
+        SELECT {detail} FROM ids JOIN people ON number = ids.person JOIN profiles ON number = profiles.person
+        WHERE key IN (?1{", ?" * len(other_keys)}) ORDER BY id != ?1, standing DESC
     """
-    return [text for (text,) in db.execute(query, (first_key, *other_keys))]
-
-
-def whole(db: sqlite3.Connection, person_id: str) -> str | None:
-    query = "SELECT whole FROM profiles JOIN people ON number = person WHERE id = ?"
-    return next((text for (text,) in db.execute(query, (person_id,))), None)
+    return list(dict.fromkeys(text for (text,) in db.execute(query, (first_key, *other_keys))))
 
 
 def wholes_after(db: sqlite3.Connection, number: int, count: int) -> list[tuple[int, str]]:
