@@ -6,7 +6,7 @@ import hashlib
 import io
 import tempfile
 import zlib
-from collections.abc import Container, Generator, Iterable, Iterator, Sequence
+from collections.abc import Collection, Generator, Iterable, Iterator, Sequence
 from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import IO, Annotated, TypeVar, cast
@@ -22,7 +22,7 @@ from verifier.text import checked_text
 from verifier.user_files import MEGABYTE
 
 FORMAT, VERSION = "celebrity-referee-pack", 2
-MAX_MEGABYTES, MAX_LINE_MEGABYTES = 300, 5
+MAX_MEGABYTES, MAX_LINE_MEGABYTES, MAX_PEOPLE = 1000, 5, 1_000_000
 
 _WEB_ADDRESS = regex.compile(r"https?://[^\s/?#\p{C}][^\s\p{C}]*", regex.IGNORECASE)
 _Model = TypeVar("_Model", bound=BaseModel)
@@ -153,12 +153,14 @@ def _parsed(model: type[_Model], path: Path, number: int, line: str) -> _Model:
         raise _broken(path, number, f"{field}: {problem['msg']}" if field else problem["msg"]) from error
 
 
-def _fault(profile: Profile, earlier_ids: Container[str]) -> str | None:
+def _fault(profile: Profile, earlier_ids: Collection[str]) -> str | None:
     person = profile.person
     if not (person.id.strip() and person.name.strip()):
         return "a person needs an id and a name"
     if person.id in earlier_ids:
         return f"the id {person.id[:100]!r} is used twice"
+    if len(earlier_ids) >= MAX_PEOPLE:
+        return f"a pack holds at most {MAX_PEOPLE:,} people"
     if any(abs(number or 0) > 1_000_000 for number in (profile.fame, person.born, person.died)):
         return "a year or the fame is out of range"
     for record in profile.records:

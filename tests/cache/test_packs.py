@@ -127,6 +127,12 @@ def test_a_gzip_bomb_is_refused(file, tmp_path, monkeypatch, limit, filling):
         install_pack(file, tmp_path)
 
 
+def test_too_many_people_are_refused(file, tmp_path, monkeypatch):
+    monkeypatch.setattr(pack_file, "MAX_PEOPLE", 1)
+    with pytest.raises(InvalidInputError, match="line 3: a pack holds at most 1 people"):
+        install_pack(file, tmp_path)
+
+
 def test_a_pack_replaces_its_namesake_and_no_other(file, tmp_path):
     install_pack(file, tmp_path)
     for name in ("Ours", "../ours"):
