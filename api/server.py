@@ -5,6 +5,7 @@ from waitress.server import BaseWSGIServer, create_server
 
 from api.settings import Settings
 from verifier.errors import InvalidInputError
+from verifier.lookup.jobs import MOST_WAITING
 
 THREADS = 16
 CONNECTIONS = 500
@@ -18,7 +19,7 @@ def listen(app: Flask, settings: Settings) -> BaseWSGIServer:
             app,
             host="0.0.0.0" if settings.lan else "127.0.0.1",
             port=settings.port,
-            threads=THREADS,
+            threads=THREADS + (0 if settings.offline else MOST_WAITING),
             connection_limit=CONNECTIONS,
             max_request_body_size=LARGEST_BODY,
             clear_untrusted_proxy_headers=not settings.proxies,

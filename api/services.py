@@ -1,8 +1,8 @@
 """The parts that routes work with."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from flask import current_app
 
@@ -10,27 +10,17 @@ from api.games.rate_limit import NewGameLimit
 from api.settings import Settings
 from cache.packs import Pack
 from verifier.game.host import Host
-from verifier.lookup import Library
+from verifier.lookup.finder import Finder
 from verifier.referee import Referee
-
-if TYPE_CHECKING:
-    from verifier.sources.upstream import Upstream
-
-
-@dataclass(frozen=True)
-class LookupParts:
-    """What the look-up is made of, for those who report on it."""
-
-    packs: list[Pack]
-    library: Library
-    upstream: "Upstream | None"
 
 
 @dataclass(frozen=True)
 class Services:
     settings: Settings
     referee: Referee
-    lookup_parts: LookupParts | None = None
+    finder: Finder | None = None
+    """The referee's, for those who report on it."""
+    packs: Sequence[Pack] = ()
     new_game_limit: NewGameLimit = field(default_factory=NewGameLimit)
 
     @cached_property

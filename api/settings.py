@@ -1,5 +1,6 @@
 """The settings, from `REFEREE_*` variables and command-line flags."""
 
+import re
 from pathlib import Path
 from typing import Annotated, Any, Literal
 from urllib.parse import urlsplit
@@ -12,6 +13,9 @@ from cache.preferences import remembered_contact
 from verifier.errors import InvalidInputError
 
 BUDGET_WITH_CONTACT, BUDGET_WITHOUT_CONTACT = 150, 8
+
+_RECOGNISED = re.compile(r"[^\s@]+@[\w-]+(?:\.[\w-]+)+|https?://[\w-]+\.\S+|\bUser:\w")
+"""What Wikimedia takes for a contact: an e-mail address, a URL with its scheme, or a wiki user."""
 
 
 def _split(value: object) -> object:
@@ -26,7 +30,7 @@ def _web_address(url: str) -> str:
 
 
 def _contact(text: str) -> str:
-    if not (text.isascii() and text.isprintable() and len(text) <= 200 and ("@" in text or "." in text)):
+    if not (text.isascii() and text.isprintable() and len(text) <= 200 and re.search(r"[@.]|User:", text)):
         raise ValueError("give an e-mail address or a URL, in ASCII and on one line")
     return text
 
@@ -60,9 +64,23 @@ class Settings(BaseSettings):
     allowed_origins: Annotated[tuple[str, ...], NoDecode, BeforeValidator(_split)] = ()
 
     @property
+    def is_identified(self) -> bool:
+        return _RECOGNISED.search(self.contact or "") is not None
+
+    @property
+    def contact_warning(self) -> str | None:
+        if not self.contact or self.is_identified:
+            return None
+        budget = "" if self.upstream_per_minute else f", so the budget stays at {self.budget} requests a minute"
+        return (
+            f"Wikimedia would ignore the contact “{self.contact}”{budget}. It takes only a whole e-mail address, "
+            "a URL that starts with http:// or https://, or User:NAME for a wiki account."
+        )
+
+    @property
     def budget(self) -> int:
         """Upstream requests a minute."""
-        return self.upstream_per_minute or (BUDGET_WITH_CONTACT if self.contact else BUDGET_WITHOUT_CONTACT)
+        return self.upstream_per_minute or (BUDGET_WITH_CONTACT if self.is_identified else BUDGET_WITHOUT_CONTACT)
 
 
 def load_settings(**flags: Any) -> Settings:

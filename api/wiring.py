@@ -1,23 +1,26 @@
 """Joining the rooms: from settings to a working referee."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
-from typing import TYPE_CHECKING
 
 from api.allocator import share_one_heap
-from api.services import LookupParts, Services
+from api.services import Services
 from api.settings import Settings
+from cache.budget import SharedBudget
 from cache.files import private_folder
 from cache.index import PeopleIndex
 from cache.packs import Pack, built_in_pack, installed_packs
 from cache.store import Store
 from verifier.cards import Catalog, load_catalog
-from verifier.lookup import Library, Lookup, Shelf
+from verifier.lookup.background import Background
+from verifier.lookup.finder import Finder
+from verifier.lookup.known_people import KnownPeople
+from verifier.lookup.store import LookupStore
 from verifier.plan import Plan
 from verifier.referee import Referee
-
-if TYPE_CHECKING:
-    from verifier.sources.upstream import Upstream
+from verifier.sources.client import Client
+from verifier.sources.source import Source
+from verifier.sources.timings import Timings
 
 
 def packs_in_use(settings: Settings) -> list[Pack]:
@@ -28,32 +31,43 @@ def catalog_in_use(settings: Settings) -> Catalog:
     return load_catalog(settings.deck)
 
 
-def open_upstream(settings: Settings, shelf: Shelf, plan: Plan, patience: float = 0) -> "Upstream":
-    """`patience` is how many seconds a request may wait for the budget or a `Retry-After`."""
-    # Imported here, so that an offline start loads no HTTP client.
-    from cache.budget import SharedBudget
-    from verifier.sources.upstream import Endpoints, Upstream
-
-    endpoints = Endpoints(settings.sparql_url, settings.wikidata_api, settings.wikipedia_api, settings.contact)
-    return Upstream(endpoints, SharedBudget(settings.data_dir, settings.budget), shelf, plan, patience)
+def client_of(settings: Settings, timings: Timings) -> Client:
+    return Client(SharedBudget(settings.data_dir, settings.budget, timings.clock), settings.contact, timings)
 
 
 @contextmanager
-def open_lookup(settings: Settings, plan: Plan) -> Iterator[tuple[Lookup, LookupParts]]:
-    folder, packs = private_folder(settings.data_dir), packs_in_use(settings)
-    with ExitStack() as stack:
-        store = stack.enter_context(closing(Store(folder / "cache")))
-        shelf = Shelf(store)
-        index = stack.enter_context(closing(PeopleIndex(folder / "index", packs, shelf.profiles)))
-        library = Library(index, shelf, plan)
-        upstream, online = None, None
-        if not settings.offline:
-            from verifier.lookup.online import Online
+def open_sources(settings: Settings, client: Client, store: LookupStore, plan: Plan) -> Iterator[list[Source]]:
+    # Imported here, so that an offline start loads no HTTP client.
+    from verifier.sources.wikidata.source import Wikidata
+    from verifier.sources.wikipedia.source import Wikipedia
 
+    sources: list[Source] = [
+        Wikipedia(client, settings.wikipedia_api),
+        Wikidata(client, settings.wikidata_api, settings.sparql_url, plan, store),
+    ]
+    with ExitStack() as stack:
+        yield [stack.enter_context(closing(source)) for source in sources]
+
+
+@contextmanager
+def open_people(settings: Settings, packs: Sequence[Pack], plan: Plan, timings: Timings) -> Iterator[KnownPeople]:
+    folder = private_folder(settings.data_dir)
+    with closing(Store(folder / "cache")) as texts:
+        store = LookupStore(texts, timings)
+        with closing(PeopleIndex(folder / "index", packs, store.profiles)) as index:
+            yield KnownPeople(index, store, plan, timings)
+
+
+@contextmanager
+def open_finder(settings: Settings, packs: Sequence[Pack], plan: Plan, timings: Timings) -> Iterator[Finder]:
+    with ExitStack() as stack:
+        people, background = stack.enter_context(open_people(settings, packs, plan, timings)), None
+        if not settings.offline:
             share_one_heap()
-            upstream = open_upstream(settings, shelf, plan)
-            online = Online(library, upstream)
-        yield stack.enter_context(closing(Lookup(library, online))), LookupParts(packs, library, upstream)
+            client = client_of(settings, timings)
+            sources = stack.enter_context(open_sources(settings, client, people.store, plan))
+            background = stack.enter_context(closing(Background(people, sources, client)))
+        yield Finder(people, background, timings)
 
 
 def warm_up(services: Services) -> None:
@@ -62,11 +76,11 @@ def warm_up(services: Services) -> None:
 
 
 @contextmanager
-def open_services(settings: Settings) -> Iterator[Services]:
+def open_services(settings: Settings, timings: Timings | None = None) -> Iterator[Services]:
     """Everything is closed when the block ends."""
-    catalog = catalog_in_use(settings)
-    with open_lookup(settings, catalog.plan) as (lookup, parts):
-        services = Services(settings, Referee(catalog, lookup), parts)
+    catalog, packs = catalog_in_use(settings), packs_in_use(settings)
+    with open_finder(settings, packs, catalog.plan, timings or Timings()) as finder:
+        services = Services(settings, Referee(catalog, finder), finder, packs)
         try:
             yield services
         finally:

@@ -1,5 +1,6 @@
 """One request budget for all the threads and processes that share a data folder."""
 
+import hashlib
 import threading
 import time
 from collections.abc import Callable, Iterator
@@ -19,6 +20,8 @@ class _Ledger(BaseModel):
     sent: dict[int, int] = Field(default_factory=dict)
     """Requests by the second in which they were sent."""
     paused_until: dict[str, float] = Field(default_factory=dict)
+    booked: float = 0
+    """The latest moment that was given to a paced request."""
 
 
 class SharedBudget:
@@ -51,6 +54,22 @@ class SharedBudget:
         with self._opened() as (ledger, _):
             return max(self.per_minute - sum(ledger.sent.values()), 0)
 
+    def slot(self, gap: float) -> float:
+        with self._opened() as (ledger, now):
+            ledger.booked = max(ledger.booked + gap, now)
+            self._save()
+            return ledger.booked - now
+
+    @contextmanager
+    def turn(self, service: str, seconds: float) -> Iterator[None]:
+        lock = FileLock(self._path.with_name(f"turn-{hashlib.sha256(service.encode()).hexdigest()[:8]}.lock"))
+        with suppress(OSError):
+            lock.acquire(timeout=seconds, poll_interval=0.01)
+        try:
+            yield
+        finally:
+            lock.release()
+
     @contextmanager
     def _opened(self) -> Iterator[tuple[_Ledger, float]]:
         with self._thread_lock, ExitStack() as stack:
@@ -65,9 +84,10 @@ class SharedBudget:
             self._ledger = _Ledger(
                 sent={at: count for at, count in sent.items() if now - WINDOW < at < now + WINDOW},
                 paused_until={service: until for service, until in pauses if now < until <= now + LONGEST_PAUSE},
+                booked=max((at for at in (ours.booked, stored.booked) if at < now + WINDOW), default=0),
             )
             yield self._ledger, now
 
     def _save(self) -> None:
         with suppress(OSError):
-            self._path.write_text(self._ledger.model_dump_json(), encoding="utf-8")
+            self._path.write_text(self._ledger.model_dump_json(exclude_defaults=True), encoding="utf-8")

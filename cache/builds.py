@@ -12,7 +12,10 @@ from filelock import FileLock, Timeout
 from cache.files import private_folder
 from cache.store import Store
 from verifier.errors import StorageError
-from verifier.lookup.freshness import DAY, REFRESH_AFTER
+from verifier.lookup.dossier import DAY, REFRESH_AFTER
+from verifier.lookup.store import PERSON, LookupStore
+from verifier.people import Profile
+from verifier.sources.timings import Timings
 
 _EXPIRES = "expires"
 
@@ -36,8 +39,8 @@ class Build:
 def open_build(data_dir: Path, subject: str, clock: Callable[[], float] = time.time) -> Iterator[Build]:
     """The same `subject` goes on where it stopped, unless what it has is too old."""
     builds = private_folder(private_folder(data_dir) / "builds")
-    folder = builds / hashlib.sha256(subject.encode(errors="replace")).hexdigest()[:16]
     _remove_expired(builds, clock())
+    folder = _of_release_1(builds, subject) or builds / _folder_name(subject)
     with ExitStack() as stack:
         stack.callback(lambda: _remove_expired(builds, clock()))
         try:
@@ -47,6 +50,23 @@ def open_build(data_dir: Path, subject: str, clock: Callable[[], float] = time.t
         except OSError as error:
             raise StorageError(f"The folder {builds} cannot be written: {error.strerror}.") from error
         yield Build(stack.enter_context(closing(Store(folder))), clock)
+
+
+def _folder_name(subject: str) -> str:
+    return hashlib.sha256(subject.encode(errors="replace")).hexdigest()[:16]
+
+
+def _of_release_1(builds: Path, subject: str) -> Path | None:
+    """It named a build after the cards' predicates too, which its records list. Such a folder gets today's name."""
+    for folder in () if (builds / _folder_name(subject)).exists() else filter(Path.is_dir, list(builds.iterdir())):
+        with suppress(OSError, StorageError), _lock(folder):
+            with closing(Store(folder)) as store:
+                entries = LookupStore(store, Timings())
+                profiles = filter(None, (entries.read(key, Profile) for key in store.keys(PERSON)))
+                asked = next((record.asked for each in profiles for record in each.records if record.asked), ())
+            if folder.name == _folder_name(" ".join([subject, *asked])):
+                return folder.rename(builds / _folder_name(subject))
+    return None
 
 
 def _remove_expired(builds: Path, now: float) -> None:

@@ -5,7 +5,7 @@ import re
 import sqlite3
 import threading
 from collections.abc import Callable, Mapping
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -48,7 +48,8 @@ class Store:
         self._lock = threading.RLock()
         self._unsaved: LRUCache[str, str] = LRUCache(UNSAVED_CHARACTERS, getsizeof=len)
         self._cache: Any = None
-        self._file_id = 0
+        self._file_id = self._puts = 0
+        self._counted: dict[str, tuple[object, int]] = {}
         self._check_version()
 
     def get(self, key: str) -> str | None:
@@ -67,6 +68,7 @@ class Store:
 
         saved = self._guarded(write, False)
         with self._lock:
+            self._puts += 1
             for key, text in texts.items():
                 self._unsaved.pop(key, None)
                 if not saved and len(text) <= UNSAVED_CHARACTERS:
@@ -78,6 +80,19 @@ class Store:
         saved: list[str] = self._guarded(lambda cache: [key for key in cache if key.startswith(prefix)], [])
         with self._lock:
             return list(dict.fromkeys([*saved, *(key for key in self._unsaved if key.startswith(prefix))]))
+
+    def count(self, prefix: str) -> int:
+        """Counted anew only when the cache has changed, and then on SQLite's index."""
+
+        def saved(cache: Any) -> int:
+            state = len(cache), self._puts, self._file_id
+            if self._counted.get(prefix, (None,))[0] != state:
+                with closing(sqlite3.connect(self.folder / _DATABASE, timeout=1)) as db:
+                    [(count,)] = db.execute("SELECT COUNT(*) FROM Cache WHERE key >= ?1 AND key < ?1 || '~'", [prefix])
+                self._counted[prefix] = state, count
+            return self._counted[prefix][1]
+
+        return len(self.keys(prefix)) if self._unsaved else self._guarded(saved, 0)
 
     def claim(self, key: str, seconds: float) -> bool:
         """Whether this process is the first to ask within that time. In doubt, it is."""

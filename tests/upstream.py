@@ -3,6 +3,8 @@
 import threading
 import time
 from contextlib import ExitStack, closing
+from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 
@@ -12,16 +14,21 @@ from cache.packs import write_pack
 from cache.store import Store
 from tests.standin import StandIn
 from verifier.cards import load_catalog
-from verifier.lookup import Library, Lookup, Shelf
-from verifier.lookup.freshness import PARTS
-from verifier.lookup.online import Online
+from verifier.lookup.background import Background
+from verifier.lookup.finder import Finder
+from verifier.lookup.known_people import KnownPeople
+from verifier.lookup.store import LookupStore
 from verifier.people import Person, Profile, bare_title, name_key
-from verifier.people.record import Record
+from verifier.people.record import PARTS, Record
 from verifier.referee import Referee
-from verifier.sources.replies import Limits
-from verifier.sources.upstream import Endpoints, Upstream
+from verifier.sources.client import Client
+from verifier.sources.timings import Timings
+from verifier.sources.wikidata.source import Wikidata
+from verifier.sources.wikipedia.source import Wikipedia
 
 PATIENT = 60
+# On a busy machine a healthy request can take long enough to count as stalled.
+TIMINGS = Timings(check=PATIENT, settled=PATIENT, stall=PATIENT, claim=PATIENT, retry=0, pace=0)
 
 
 class Clock:
@@ -46,9 +53,9 @@ def record_of(profile, source):
 
 
 def fetches_end():
-    for thread in threading.enumerate():
-        if thread.name == "fetch":
-            thread.join(PATIENT)
+    while threads := [thread for thread in threading.enumerate() if thread.name == "fetch" and thread.is_alive()]:
+        threads[0].join(PATIENT)
+        assert not threads[0].is_alive()
 
 
 class Host:
@@ -57,27 +64,35 @@ class Host:
     def __init__(self, standin, folder, stack):
         self.standin, self.folder, self.clock, self._stack = standin, folder, Clock(), stack
 
-    def upstream(self, shelf=None, *, plan=None, per_minute=1000, sparql=(), limits=None):
-        standin = self.standin
-        urls = ([*sparql, standin.sparql_url], standin.wikidata_api, standin.wikipedia_api)
-        endpoints = Endpoints(*urls, "host@example.org", limits or Limits())
+    def upstream(self, store=None, *, plan=None, per_minute=1000, sparql=(), **timings):
+        standin, plan = self.standin, plan or load_catalog().plan
         budget = SharedBudget(self.folder, per_minute, self.clock)
-        upstream = Upstream(endpoints, budget, shelf or self._shelf(), plan or load_catalog().plan)
-        return self._stack.enter_context(closing(upstream))
+        client = Client(budget, "host@example.org", self._timings(**timings))
+        wikipedia = Wikipedia(client, standin.wikipedia_api)
+        wikidata = Wikidata(client, standin.wikidata_api, [*sparql, standin.sparql_url], plan, store or self.store())
+        for source in (wikipedia, wikidata):
+            self._stack.callback(source.close)
+        return SimpleNamespace(client=client, wikipedia=wikipedia, wikidata=wikidata, plan=plan)
 
-    def open(self, *, people=(), offline=False, wait=PATIENT, plan=None, **upstream):
-        plan, shelf = plan or load_catalog().plan, self._shelf()
+    def open(self, *, people=(), offline=False, plan=None, per_minute=1000, sparql=(), more=(), **timings):
+        plan, store, background = plan or load_catalog().plan, self.store(), None
         packs = [write_pack(self.folder / "test.jsonl", "test", people)] if people else []
-        index = self._stack.enter_context(closing(PeopleIndex(self.folder / "index", packs, shelf.profiles)))
-        library = Library(index, shelf, plan)
-        online = None if offline else Online(library, self.upstream(shelf, plan=plan, **upstream), retry_pause=0)
-        return self._stack.enter_context(closing(Lookup(library, online, wait)))
+        index = self._stack.enter_context(closing(PeopleIndex(self.folder / "index", packs, store.profiles)))
+        known = KnownPeople(index, store, plan, self._timings())
+        if not offline:
+            up = self.upstream(store, plan=plan, per_minute=per_minute, sparql=sparql, **timings)
+            background = Background(known, [up.wikipedia, up.wikidata, *more], up.client)
+            self._stack.callback(background.close)
+        return Finder(known, background, self._timings(**timings))
 
     def referee(self, **options):
         return Referee(load_catalog(), self.open(**options))
 
-    def _shelf(self):
-        return Shelf(self._stack.enter_context(closing(Store(self.folder / "cache"))), self.clock)
+    def store(self):
+        return LookupStore(self._stack.enter_context(closing(Store(self.folder / "cache"))), self._timings())
+
+    def _timings(self, **timings):
+        return replace(TIMINGS, clock=self.clock, **timings)
 
 
 def find(lookup, name, effort="usual", needs=PARTS):
@@ -91,11 +106,7 @@ def standin():
 
 
 @pytest.fixture
-def host(standin, tmp_path, monkeypatch):
-    # On a busy machine a healthy request can take long enough to count as stalled.
-    monkeypatch.setattr("verifier.sources.gate.STALL_SECONDS", PATIENT)
-    monkeypatch.setattr("verifier.lookup.online.LONGEST_WAIT", PATIENT)
-    monkeypatch.setattr("verifier.lookup.online.WHEN_SETTLED", PATIENT)
+def host(standin, tmp_path):
     with ExitStack() as stack:
         yield Host(standin, tmp_path, stack)
     standin.clear()

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from verifier.people.record import Part, Record
+
 
 @dataclass(frozen=True)
 class Branch:
@@ -35,6 +37,16 @@ class Plan:
         words = [f"{what}:{name}" for what, names in details.items() for name in names]
         words += [f"{branch.predicate}:{item}" for branch in self.branches for item in branch.classes or ("*",)]
         return tuple(sorted((*self.labelled, *words)))
+
+    def unasked(self, record: Record) -> frozenset[Part]:
+        """The parts in which this plan wants more than the record was fetched for."""
+        parts: set[Part] = set()
+        for term in set(self.terms).difference(record.asked) if record.asked not in ((), self.terms) else ():
+            if not term.startswith("^"):
+                parts |= {"details"} if ":" in term else {"statements", "details"}
+            elif f"{term.partition(':')[0]}:*" not in record.asked:
+                parts.add("links")
+        return frozenset(parts)
 
     def __or__(self, other: "Plan") -> "Plan":
         branches = {branch.predicate: branch for branch in self.branches}

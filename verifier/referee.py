@@ -60,7 +60,12 @@ class Referee:
 
         def judged(profile: Profile, missing: frozenset[Part]) -> dict[Deck, CardJudgement]:
             case = Case(profile, today)
-            return {deck: weigh(card, case, missing, most) for deck, card in open_cards.items()}
+            # A record from before the catalog grew is still whole for the cards that it was fetched for.
+            old = [record for record in profile.records if record.asked and self.catalog.plan.unasked(record)]
+            return {
+                deck: weigh(card, case, missing.union(*map(card.plan.unasked, old)) if old else missing, most)
+                for deck, card in open_cards.items()
+            }
 
         def needs(profile: Profile, missing: frozenset[Part]) -> set[Part]:
             unsure = (deck for deck, card in judged(profile, missing).items() if card.verdict == "unsure")

@@ -13,16 +13,19 @@ import click
 from api.commands import options
 from api.settings import Settings, load_settings
 from api.terminal import printable
-from api.wiring import catalog_in_use, open_lookup, open_upstream, packs_in_use
+from api.wiring import catalog_in_use, client_of, open_people, open_sources, packs_in_use
 from cache.files import private_folder
 from cache.store import Store
-from verifier.errors import RefereeError, StorageError
-from verifier.lookup import Shelf
+from verifier.errors import RefereeError, SourceUnavailableError, StorageError
+from verifier.lookup.store import LookupStore
 from verifier.plan import Plan
+from verifier.sources.gate import Gate, NotSentError, ThrottledError
+from verifier.sources.source import Source
+from verifier.sources.timings import Timings
 
 LOW_SPACE = 200 * 2**20
-PATIENCE = 62
-"""Seconds. Without a contact, the requests may not fit into what is left of this minute's budget."""
+PATIENT = Timings(queue=62)
+"""Without a contact, the requests may not fit into what is left of this minute's budget."""
 
 _COLOURS = {"ok": "green", "note": "yellow", "FAIL": "red"}
 _SETTING_OF = {"Wikipedia": "REFEREE_WIKIPEDIA_API", "Wikidata": "REFEREE_WIKIDATA_API"}
@@ -34,7 +37,7 @@ class Line(NamedTuple):
 
 
 @click.command()
-@click.option("--live", is_flag=True, help="Also try each source, and compare the cards' ids with Wikidata.")
+@click.option("--live", is_flag=True, help="Also try each source, and compare our ids with Wikidata.")
 @options.data_dir
 @options.deck
 @click.pass_context
@@ -93,15 +96,15 @@ def _packs(settings: Settings) -> Iterator[Line]:
 
 def _cache(settings: Settings) -> Iterator[Line]:
     with closing(Store(private_folder(settings.data_dir) / "cache")) as store:
-        people = Shelf(store).count()
+        people = LookupStore(store, PATIENT).count()
         if store.trouble:
             raise StorageError(f"{store.folder} cannot be used ({store.trouble}). Check its space and permissions.")
         yield Line("ok", f"{people:,} {'person' if people == 1 else 'people'}.")
 
 
 def _index(settings: Settings) -> Iterator[Line]:
-    with open_lookup(settings.model_copy(update={"offline": True}), Plan()) as (lookup, _):
-        lookup.library.index.top(1)  # Builds it if it is missing or corrupt.
+    with open_people(settings, packs_in_use(settings), Plan(), PATIENT) as people:
+        people.index.top(1)  # Builds it if it is missing or corrupt.
     yield Line("ok", "ready.")
 
 
@@ -119,7 +122,9 @@ def _cards(settings: Settings) -> Iterator[Line]:
 
 
 def _contact(settings: Settings) -> Iterator[Line]:
-    if settings.contact:
+    if settings.contact_warning:
+        yield Line("note", settings.contact_warning)
+    elif settings.contact:
         yield Line("ok", f"{settings.contact}, with a budget of {settings.budget} requests a minute.")
     else:
         advice = "Set REFEREE_CONTACT to your e-mail address or URL, or give it once with `serve --contact`."
@@ -136,32 +141,43 @@ def _sources(settings: Settings, *, live: bool) -> Iterator[Line]:
 
 
 def _live_sources(settings: Settings) -> Iterator[Line]:
-    from verifier.sources.beings import beings
-    from verifier.sources.gate import NotSentError, ThrottledError
-    from verifier.sources.probes import doubtful_ids, try_sources
+    from verifier.sources.wikidata.ids import doubtful_ids, our_ids
+    from verifier.sources.wikidata.source import Wikidata
 
     catalog = catalog_in_use(settings)
     with (
         closing(Store(settings.data_dir / "cache")) as store,
-        closing(open_upstream(settings, Shelf(store), catalog.plan, PATIENCE)) as upstream,
+        open_sources(settings, client_of(settings, PATIENT), LookupStore(store, PATIENT), catalog.plan) as sources,
     ):
-        errors = dict(try_sources(upstream))
-        spare_endpoint = any(errors[gate] is None for gate in upstream.query_service.gates)
-        for gate, error in errors.items():
-            if error is None:
-                yield Line("ok", f"{gate.name} answers at {gate.url}.")
-                continue
-            advice = f"Check the network, the contact and {_SETTING_OF.get(gate.name, 'REFEREE_SPARQL_URL')}."
-            if isinstance(error, ThrottledError | NotSentError):
-                advice = "Try again after that time. If it lasts, set a contact or lower REFEREE_UPSTREAM_PER_MINUTE."
-            is_covered = spare_endpoint and gate in upstream.query_service.gates
-            yield Line("note" if is_covered else "FAIL", f"{gate.name} at {gate.url}: {error} {advice}")
-        if any(error for gate, error in errors.items() if gate.name == "Wikidata"):
-            yield Line("note", "the cards' ids were not compared, since Wikidata does not answer.")
+        for source in sources:
+            yield from _probed(source)
+        wikidata = next(source for source in sources if isinstance(source, Wikidata))
+        if wikidata.gates[0].last_seen.state != "ok":
+            yield Line("note", "our ids were not compared, since Wikidata does not answer.")
             return
-        expected = catalog.ids | beings().real | beings().fictional
-        doubts = list(doubtful_ids(upstream, expected))
+        expected = our_ids() | catalog.ids
+        if not settings.is_identified:
+            yield Line("note", f"comparing {len(expected)} ids can take a few minutes without a contact.")
+        doubts = list(doubtful_ids(wikidata.items, expected))
     yield from (Line("note", doubt) for doubt in doubts)
     advice = " A wrong id makes its card miss people: look the others up on Wikidata, and mend or report them."
     summary = f"{len(expected) - len(doubts)} of {len(expected)} ids have the expected label."
     yield Line("note", summary + advice) if doubts else Line("ok", summary)
+
+
+def _probed(source: Source) -> Iterator[Line]:
+    errors: dict[Gate, SourceUnavailableError] = {}
+    for gate in source.gates:
+        try:
+            source.probe(gate)
+        except SourceUnavailableError as error:
+            errors[gate] = error
+    unserved = {gate for _, gates in source.parts.values() if errors.keys() >= set(gates) for gate in gates}
+    for gate in source.gates:
+        advice = f"Check the network, the contact and {_SETTING_OF.get(gate.name, 'REFEREE_SPARQL_URL')}."
+        if isinstance(errors.get(gate), ThrottledError | NotSentError):
+            advice = "Try again after that time. If it lasts, set a contact or lower REFEREE_UPSTREAM_PER_MINUTE."
+        if gate in errors:
+            yield Line("FAIL" if gate in unserved else "note", f"{gate.name} at {gate.url}: {errors[gate]} {advice}")
+        else:
+            yield Line("ok", f"{gate.name} answers at {gate.url}.")

@@ -2,29 +2,34 @@
 
 import heapq
 import math
-from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
 from api.commands import options
 from api.settings import BUDGET_WITH_CONTACT, Settings, load_settings
 from api.terminal import printable
-from api.wiring import catalog_in_use, open_lookup, open_upstream
+from api.wiring import catalog_in_use, client_of, open_people, open_sources, packs_in_use
 from cache.builds import Build, open_build
 from cache.pack_output import check_output, free_name, own_name
 from cache.packs import Pack, built_in_pack, install_profiles, write_pack
 from cache.preferences import remember_contact
 from verifier.errors import InvalidInputError, SourceUnavailableError
+from verifier.lookup.pipeline import Pipeline
+from verifier.lookup.store import LookupStore
+from verifier.packs.build import REQUESTS_PER_PERSON, PackBuild
 from verifier.packs.names_file import read_names
+from verifier.packs.progress import Progress
+from verifier.packs.report import report
+from verifier.packs.retrying import GaveUpError, RetryingSender
 from verifier.packs.wishes import Wish
 from verifier.people import Profile
+from verifier.sources.timings import Timings
 from verifier.text import checked_text, fold, tidy
-
-if TYPE_CHECKING:
-    from verifier.packs.harvest import Harvest
 
 CREDITS = (
     "Wikidata (https://www.wikidata.org), CC0 1.0",
@@ -32,6 +37,8 @@ CREDITS = (
 )
 INTERRUPTED = 130
 _GO_ON = "What was fetched is kept: run the same command to go on."
+_QUEUE = 65
+"""Seconds that a request may wait unannounced: enough for the budget's minute to pass."""
 _FASTEST_PACE = 60
 """Requests a minute, as each waits for the one before."""
 
@@ -58,15 +65,13 @@ def build(
         raise InvalidInputError("Building a pack needs the network, but REFEREE_OFFLINE is set.")
     if contact and settings.contact:
         remember_contact(settings.data_dir, settings.contact)
-    with _open_harvest(settings, str(names.resolve()) if names else "top") as (harvest, progress):
-        from verifier.packs.report import report
-
-        _fetch(harvest, wishes, settings)
-        remarks = report(harvest, wishes)
+    with _open_build(settings, str(names.resolve()) if names else "top") as (building, progress):
+        _fetch(building, wishes, settings)
+        remarks = report(building, wishes)
         for line in remarks:
             click.echo(printable(line))
-        profiles = list(harvest.profiles(wishes))
-        if not profiles:
+        profiles = partial(building.profiles, wishes)  # Read anew for each pass, and never held in memory.
+        if not any(profiles()):
             progress.finish(may_be_mended=False)
             raise InvalidInputError("Nobody was found, so no pack was written.")
         stem = _stem(names) if names else f"top-{len(wishes)}"
@@ -89,20 +94,18 @@ def _most_famous(count: int) -> list[Wish]:
 
 
 @contextmanager
-def _open_harvest(settings: Settings, subject: str) -> Iterator[tuple["Harvest", Build]]:
-    # Imported here, so that the other commands load no HTTP client.
-    from verifier.packs.harvest import Harvest
-    from verifier.packs.patience import AT_THE_GATE, GaveUpError, Patience
-    from verifier.packs.progress import Progress
-
+def _open_build(settings: Settings, subject: str) -> Iterator[tuple[PackBuild, Build]]:
     plan = catalog_in_use(settings).plan
+    timings = replace(click.get_current_context().ensure_object(Timings), queue=_QUEUE)
     with (
-        open_build(settings.data_dir, " ".join([subject, str(settings.starter_pack), *plan.terms])) as progress,
-        open_lookup(settings.model_copy(update={"offline": True}), plan) as (lookup, _),
-        closing(open_upstream(settings, lookup.library.shelf, plan, AT_THE_GATE)) as upstream,
+        open_build(settings.data_dir, f"{subject} {settings.starter_pack}") as folder,
+        open_people(settings, packs_in_use(settings), plan, timings) as people,
+        open_sources(settings, client_of(settings, timings), people.store, plan) as sources,
     ):
+        progress = Progress(LookupStore(folder.store, timings), people.index, plan)
+        pipeline = Pipeline(sources, RetryingSender(_tell, timings), progress, people.index, timings.clock)
         try:
-            yield Harvest(upstream, lookup.library.index, Progress(progress.store), Patience(_tell)), progress
+            yield PackBuild(pipeline, progress), folder
         except GaveUpError as error:
             advice = "Check the network; `celebrity-referee doctor --live` tries each source."
             raise SourceUnavailableError(f"{error}\n{advice}\nNo pack was written. {_GO_ON}") from error
@@ -111,10 +114,8 @@ def _open_harvest(settings: Settings, subject: str) -> Iterator[tuple["Harvest",
             raise click.exceptions.Exit(INTERRUPTED) from None
 
 
-def _fetch(harvest: "Harvest", wishes: Sequence[Wish], settings: Settings) -> None:
-    from verifier.packs.harvest import REQUESTS_PER_PERSON
-
-    left = harvest.left(wishes)
+def _fetch(building: PackBuild, wishes: Sequence[Wish], settings: Settings) -> None:
+    left = building.left(wishes)
     if done := len(wishes) - len(left):
         _tell(f"{done:,} of {len(wishes):,} are there from an earlier run.")
     if not left:
@@ -122,10 +123,10 @@ def _fetch(harvest: "Harvest", wishes: Sequence[Wish], settings: Settings) -> No
     requests = math.ceil(len(left) * REQUESTS_PER_PERSON) + 2
     _tell(f"Fetching {len(left):,} takes {_duration(requests, settings.budget)}: about {requests:,} requests, at most "
           f"{settings.budget:,} a minute. Ctrl+C stops it, and the same command goes on.")  # fmt: skip
-    if not settings.contact and settings.budget < BUDGET_WITH_CONTACT:
+    if not settings.is_identified and settings.budget < BUDGET_WITH_CONTACT:
         _tell(f"With --contact you@example.org, Wikimedia allows {BUDGET_WITH_CONTACT} a minute, and it takes "
               f"{_duration(requests, BUDGET_WITH_CONTACT)}.")  # fmt: skip
-    harvest.run(left, lambda count: _tell(f"{done + count:,} of {len(wishes):,} done"))
+    building.run(left, lambda count: _tell(f"{done + count:,} of {len(wishes):,} done"))
 
 
 def _duration(requests: int, per_minute: int) -> str:
@@ -140,12 +141,14 @@ def _stem(names: Path) -> str:
     return stem if fold(stem) else "names"
 
 
-def _save(profiles: Sequence[Profile], name: str | None, stem: str, out: Path | None, settings: Settings) -> Pack:
-    has_built_in_names = any(not record.coverage for profile in profiles for record in profile.records)
-    credits = (*CREDITS, *(built_in_pack().credits if has_built_in_names else ()))
+def _save(
+    profiles: Callable[[], Iterator[Profile]], name: str | None, stem: str, out: Path | None, settings: Settings
+) -> Pack:
+    has_built_in_names = any(not record.coverage for profile in profiles() for record in profile.records)
+    credits, folder = (*CREDITS, *(built_in_pack().credits if has_built_in_names else ())), settings.data_dir
     if out:
-        return write_pack(out, name or own_name(stem, profiles), profiles, credits)
-    return install_profiles(name or free_name(stem, profiles, settings.data_dir), profiles, credits, settings.data_dir)
+        return write_pack(out, name or own_name(stem, profiles()), profiles(), credits)
+    return install_profiles(name or free_name(stem, profiles(), folder), profiles(), credits, folder)
 
 
 def _tell(message: str) -> None:

@@ -2,6 +2,9 @@
 
 import signal
 import sys
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import click
@@ -12,11 +15,13 @@ from api.app import create_app
 from api.commands import options
 from api.lan import lan_address
 from api.server import listen, port_of
+from api.services import Services
 from api.settings import Settings, load_settings
 from api.terminal import printable
 from api.wiring import open_services, warm_up
 from cache.folder_lock import serving_from
 from cache.preferences import remember_contact
+from verifier.errors import RefereeError
 
 NO_CONTACT = """\
 No contact is set, so Wikimedia allows only about two new names a minute. Everybody in the pack and the cache is still
@@ -48,11 +53,31 @@ def serve(
     # waitress takes SystemExit as the sign to finish its running requests and stop.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     with serving_from(settings.data_dir), open_services(settings) as services:
-        warm_up(services)
         server = listen(create_app(services), settings)
         _greet(settings, port_of(server))
-        server.run()
+        with _warming_up(services):
+            server.run()
     click.echo("Stopped. Every game is saved.")
+
+
+@contextmanager
+def _warming_up(services: Services) -> Iterator[None]:
+    """Beside the server, so that /health and the page answer meanwhile. A damaged pack still stops the start."""
+    errors: list[RefereeError] = []
+
+    def warm() -> None:
+        try:
+            warm_up(services)
+        except RefereeError as error:
+            errors.append(error)
+            signal.raise_signal(signal.SIGTERM)
+
+    try:
+        threading.Thread(target=warm, daemon=True).start()
+        yield
+    finally:
+        if errors:
+            raise errors[0]
 
 
 def _greet(settings: Settings, port: int) -> None:
@@ -62,6 +87,8 @@ def _greet(settings: Settings, port: int) -> None:
         click.echo("Offline: names are judged from the packs and the cache.")
     elif not settings.contact:
         click.echo(NO_CONTACT)
+    elif settings.contact_warning:
+        click.echo(printable(settings.contact_warning))
     if not settings.lan:
         click.echo("For phones on this network, start it with --lan (make run LAN=1).")
     elif address := lan_address():

@@ -5,9 +5,14 @@ from flask import Response
 from pydantic import BaseModel, Field
 
 from api.bodies import reply
+from api.games.requests import Query
+from api.language import reply_language
 from api.services import services
 from verifier.cards import Card
+from verifier.language import say, term
+from verifier.sources.wikidata.card_query import card_query
 from verifier.verdicts import DECKS
+from verifier.wording import card_text
 
 routes = APIBlueprint("cards", __name__, tag="Cards")
 
@@ -19,6 +24,8 @@ class ListedCard(BaseModel):
     predicates: list[str] = Field(description="SPARQL property paths, from the person.")
     classes: dict[str, str] = Field(description="The Wikidata classes that count, with their labels.")
     countries: list[str] = Field(description="ISO 3166 codes.")
+    query: str = Field(description="SPARQL to paste into Wikidata's query service: what the card reads of one person.")
+    understood: bool = Field(description="False for a card of a deck file whose text the referee cannot read.")
 
 
 class Decks(BaseModel):
@@ -29,20 +36,23 @@ class Decks(BaseModel):
 
 
 @routes.get("/cards")
+@routes.input(Query, location="query", arg_name="_query")
 @routes.output(Decks)
 @routes.doc(operation_id="list_cards")
-def list_cards() -> Response:
-    """List the cards of every deck."""
-    catalog = services().referee.catalog
-    return reply(Decks(**{deck: [_listed(card) for card in catalog.deck(deck)] for deck in DECKS}))
+def list_cards(_query: Query) -> Response:
+    """List the cards of every deck. The language picks the letter deck too."""
+    catalog, language = services().referee.catalog, reply_language()
+    return reply(Decks(**{deck: [_listed(card, language) for card in catalog.deck(deck, language)] for deck in DECKS}))
 
 
-def _listed(card: Card) -> ListedCard:
+def _listed(card: Card, language: str) -> ListedCard:
     return ListedCard(
         id=card.id,
-        text=card.text,
-        counts=card.counts,
+        text=say(card_text(card.deck, card.text), language),
+        counts=say(term("card", card.counts), language),
         predicates=list(card.paths),
         classes=card.classes,
         countries=list(card.countries),
+        query=card_query(card.plan, card.classes, card.countries, names=card.deck == "letter"),
+        understood=card.understood,
     )

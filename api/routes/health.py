@@ -1,4 +1,4 @@
-"""The server's state. It calls no source."""
+"""The server's state. It calls no source, and waits for no index."""
 
 from importlib.metadata import version
 from typing import Literal
@@ -40,19 +40,17 @@ class Health(BaseModel):
 @routes.doc(operation_id="health")
 def health() -> Response:
     """Say that the server is up, and what it last saw of each source."""
-    settings, parts = services().settings, services().lookup_parts
-    upstream = parts and parts.upstream
+    settings, finder = services().settings, services().finder
+    online = finder and finder.background
     return reply(
         Health(
             offline=settings.offline,
             contact=settings.contact is not None,
-            budget=RequestBudget(
-                per_minute=settings.budget, left=upstream.budget.left() if upstream else settings.budget
-            ),
+            budget=RequestBudget(per_minute=settings.budget, left=online.budget.left() if online else settings.budget),
             people=PeopleKnown(
-                packs=sum(pack.size for pack in parts.packs) if parts else 0,
-                cache=parts.library.shelf.count() if parts else 0,
+                packs=sum(pack.size for pack in services().packs),
+                cache=finder.people.store.count() if finder else 0,
             ),
-            sources=[gate.last_seen for gate in upstream.gates] if upstream else [],
+            sources=[gate.last_seen for source in online.sources for gate in source.gates] if online else [],
         )
     )

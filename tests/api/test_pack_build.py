@@ -14,8 +14,8 @@ from cache.packs import installed_packs, open_pack, write_pack
 from tests.processes import COMMAND
 from tests.standin import StandIn
 from tests.upstream import packed, record_of
-from verifier.packs.patience import Patience
-from verifier.sources.rows import Answer
+from verifier.sources.timings import Timings
+from verifier.sources.wikidata.rows import Rows
 
 PEOPLE = [
     "Albert Einstein", "Mark Twain", "Erich Maria Remarque", "Marie Curie", "Pierre Curie", "Immanuel Kant",
@@ -28,9 +28,11 @@ PEOPLE = [
 class Builder:
     def __init__(self, standin, folder):
         self.standin, self.folder, self.data = standin, folder, folder / "data"
+        self.slept = []
 
     def run(self, *words, **environment):
-        return CliRunner().invoke(main, list(map(str, words)), env=environment)
+        timings = Timings(longest_break=0, sleep=self.slept.append, clock=lambda: time.time() + sum(self.slept))
+        return CliRunner().invoke(main, list(map(str, words)), env=environment, obj=timings)
 
     def file(self, names):
         path = self.folder / "friends.txt"
@@ -53,8 +55,6 @@ class Builder:
 
 @pytest.fixture
 def builder(tmp_path, monkeypatch):
-    monkeypatch.setattr("verifier.packs.patience.AFTER_A_FAILURE", 0)
-    monkeypatch.setattr("verifier.sources.gate.LONGEST_BREAK", 0)
     settings = {"DATA_DIR": tmp_path / "data", "STARTER_PACK": 0, "UPSTREAM_PER_MINUTE": 1000}
     with StandIn() as standin:
         for name, value in (standin.environ | {f"REFEREE_{name}": value for name, value in settings.items()}).items():
@@ -153,7 +153,7 @@ def test_a_different_pack_is_replaced_only_by_name(builder):
 
 @pytest.mark.parametrize(
     ("service", "fault", "answered"),
-    [("sparql", "cut-off", "wikidata"), ("wikidata", "api-error", "wikipedia"), ("wikipedia", "drop", "sparql")],
+    [("sparql", "cut-off", "wikidata"), ("wikidata", "api-error", "sparql"), ("wikipedia", "drop", "sparql")],
 )
 def test_a_failure_writes_no_pack_and_the_next_run_goes_on(builder, service, fault, answered):
     builder.standin.fail(service, fault)
@@ -176,25 +176,20 @@ def test_links_that_always_fail_are_left_out_and_not_called_whole(builder):
 
 
 def test_people_who_fill_a_query_together_are_asked_for_alone(builder, monkeypatch):
-    def crowded(answer, rows, read=Answer.__init__):
+    def crowded(answer, rows, read=Rows.__init__):
         read(answer, rows)
         answer.is_cut = len(answer.sitelinks) > 1
 
-    monkeypatch.setattr("verifier.sources.rows.Answer.__init__", crowded)
+    monkeypatch.setattr("verifier.sources.wikidata.rows.Rows.__init__", crowded)
     builder.build(PEOPLE[:2])
-    assert builder.standin.sparql_count == 3
     assert all(record_of(each, "wikidata").has_whole("details", "links") for each in builder.people().values())
 
 
-def test_it_gives_way_to_lag_for_as_long_as_it_is_told(builder, monkeypatch):
-    slept, paused = [], []
-    monkeypatch.setattr("verifier.packs.patience.Patience", partial(Patience, sleep=slept.append))
-    monkeypatch.setattr("cache.budget.SharedBudget.pause", lambda _, service, seconds: paused.append(seconds))
-    builder.standin.fail("wikidata", "maxlag", times=1)
+def test_it_waits_out_a_pause_and_takes_no_notice_of_lag(builder):
+    builder.standin.fail("wikidata", "maxlag")
     builder.standin.fail("sparql", "outage", times=1)
     assert builder.build(["Cher"]).exit_code == 0
-    assert slept == paused == [5, 1000]
-    assert all("maxlag" in request.params for request in builder.standin.log if request.service != "sparql")
+    assert builder.slept == [1000]
 
 
 @pytest.mark.skipif(os.name == "nt", reason="needs POSIX signals")

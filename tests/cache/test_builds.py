@@ -5,8 +5,11 @@ import pytest
 
 from cache.builds import open_build
 from verifier.errors import StorageError
-from verifier.packs.progress import Outcome, Progress
-from verifier.people import Profile
+from verifier.lookup.store import LookupStore
+from verifier.packs.progress import Progress
+from verifier.packs.wishes import Wish
+from verifier.plan import Plan
+from verifier.sources.timings import Timings
 
 DAY = 86_400
 
@@ -48,12 +51,16 @@ def test_progress_from_a_newer_version_is_reported_and_left_alone(tmp_path):
     assert marker.read_text() == "2\n"
 
 
-def test_the_stored_sample_of_the_format_opens(tmp_path):
+@pytest.mark.parametrize("asked", [[], ["P19", "placed:P19"]])
+def test_the_stored_sample_of_the_format_opens_whatever_cards_it_was_built_for(tmp_path, asked):
     sample = json.loads((Path(__file__).parents[1] / "formats" / "build-1.json").read_text())
-    with open_build(tmp_path, "top", lambda: 0) as build:
+    sample["person:Q999000001"]["records"][0]["asked"] = asked
+    with open_build(tmp_path, " ".join(["top", *asked]), lambda: 0) as build:
         build.store.put({key: json.dumps(entry) for key, entry in sample.items()})
     with open_build(tmp_path, "top", lambda: sample["expires"] - 1) as build:
-        progress = Progress(build.store)
-        outcome = progress.read("outcome:name testwright", Outcome)
+        progress = Progress(LookupStore(build.store, Timings()), {}, Plan())
+        outcome = progress.outcome(Wish("name", "Testwright"))
         assert not outcome.exact
-        assert progress.read(f"person:{outcome.person}", Profile).person.name == "Odo Testwright"
+        for key in (outcome.person, "p1"):
+            dossier = progress.dossier(key)
+            assert (dossier.profile.person.name, dossier.has("wikidata", "statements")) == ("Odo Testwright", True)

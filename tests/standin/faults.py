@@ -144,6 +144,8 @@ def _show(fault: str, request: Request, answer: Callable[[], Reply]) -> Reply:
             error = ApiError("internal_api_error_DBQueryError", "Caught exception of type DBQueryError")
             return error_reply(error, params, request.service)
         case "maxlag":
+            if "maxlag" not in request.params:
+                return answer()
             lag = {"host": "all", "lag": 6.45, "type": "wikibase-queryservice", "queryserviceLag": 387}
             error = ApiError("maxlag", "Waiting for all: 6.45 seconds lagged.", **lag)
             reply = error_reply(error, params, request.service)

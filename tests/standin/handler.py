@@ -1,11 +1,13 @@
 """HTTP: reads a request, routes it, and sends the reply in the way that a fault may ask for."""
 
+import gzip
 import json
 import select
 import socket
 import threading
 import traceback
 from contextlib import suppress
+from dataclasses import replace
 from http.server import BaseHTTPRequestHandler
 from typing import TYPE_CHECKING
 from urllib.parse import parse_qsl
@@ -53,7 +55,8 @@ class Handler(BaseHTTPRequestHandler):
             params.update(parse_qsl(body, keep_blank_values=True))
         elif kind == "application/sparql-query":
             params["query"] = body
-        request = Request(service, params, self.headers["User-Agent"] or "", self.command, self.headers["Accept"] or "")
+        agent, accept, encoding = (self.headers[name] or "" for name in ("User-Agent", "Accept", "Accept-Encoding"))
+        request = Request(service, params, agent, self.command, accept, encoding)
         try:
             return self.server.standin.receive(request, too_long=len(self.path) > MAX_URL)
         except Exception:
@@ -84,6 +87,9 @@ class Handler(BaseHTTPRequestHandler):
                 pass
         if reply.delivery in ("hang", "drop"):
             return
+        if reply.delivery == "whole" and "gzip" in self.headers.get("Accept-Encoding", ""):
+            packed = gzip.compress(reply.body, compresslevel=1)
+            reply = replace(reply, body=packed, headers={**reply.headers, "Content-Encoding": "gzip"})
         self.send_response(reply.status)
         headers = {"Content-Type": reply.content_type, "Content-Length": str(len(reply.body)), **reply.headers}
         if self.close_connection:

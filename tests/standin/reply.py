@@ -17,6 +17,7 @@ class Request:
     user_agent: str = ""
     method: str = "GET"
     accept: str = ""
+    accept_encoding: str = ""
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 import re
 import socket
 import threading
+import time
 from collections import deque
 from contextlib import suppress
 from functools import lru_cache
@@ -61,7 +62,9 @@ class Server(ThreadingTCPServer):
 class StandIn:
     """A loopback Wikimedia over a data folder, or over the small built-in set. Use it in a `with` block."""
 
-    def __init__(self, data_dir: str | Path | None = None, *, port: int = 0) -> None:
+    def __init__(self, data_dir: str | Path | None = None, *, port: int = 0, delay: float = 0) -> None:
+        self.delay = delay
+        """Seconds that each reply takes."""
         self._folder = SAMPLE if data_dir is None else Path(data_dir)
         self._port = port
         self._server: Server | None = None
@@ -148,6 +151,7 @@ class StandIn:
             self._log.append(request)
             self.count += 1
             self.sparql_count += request.service == "sparql"
+        time.sleep(self.delay)
         return self._faults.apply(request, lambda: Reply(414, b"URI Too Long") if too_long else self._answer(request))
 
     def _answer(self, request: Request) -> Reply:

@@ -27,6 +27,15 @@ def label(predicate: str) -> str:
     )
 
 
+def labels() -> dict[str, str]:
+    return dict(_tables()["labels"])
+
+
+def doubted_by(predicate: str) -> str | None:
+    """The predicate that makes a link borderline when it leads to the same item."""
+    return _tables()["doubted_by"].get(predicate)
+
+
 def path(predicate: str) -> str:
     """The SPARQL property path from the person to the value."""
     plain = f"^wdt:{predicate[1:]}" if predicate.startswith("^") else f"wdt:{predicate}"

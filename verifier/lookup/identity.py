@@ -3,9 +3,12 @@
 import math
 from collections.abc import Iterator
 
+from rapidfuzz.distance import OSA
+
 from verifier.knowledge.countries import atlas
 from verifier.knowledge.trades import trades
 from verifier.names import NameIndex, resolve
+from verifier.names.spelling import core, spell
 from verifier.people import Profile, bare_title
 from verifier.people.record import BIRTH, Value
 from verifier.sources.wikipedia.leads import read_lead
@@ -14,6 +17,7 @@ from verifier.text import fold
 # From which year on two sources may differ by how much about one birth: under the same title, and the same name alone.
 _YEARS_APART = ((1900, 5, 1), (1500, 10, 2), (0, 40, 10), (-math.inf, 150, 30))
 _WORDS_IN_A_RARE_NAME = 3
+_LETTERS_PER_SLIP = 4
 
 
 def is_same_person(known: Profile, hit: Profile, *, by_title: bool = False) -> bool:
@@ -35,15 +39,26 @@ def is_same_person(known: Profile, hit: Profile, *, by_title: bool = False) -> b
     return apart <= under_name and (same_name or same_page or by_title)
 
 
-def under_known_id(known: Profile, hit: Profile) -> Profile:
+def may_be_a_stranger(typed: str, match: Profile, index: NameIndex) -> bool:
+    """Whether the text may be the right name of somebody whom we lack, and no mere slip for the match's.
+
+    It may if a word is not the match's, and is either a name that others bear or too far from the match's for a slip.
+    """
+    own = {word for name in (match.person.name, *match.every_name()) for word in spell(name)}
+    odd = [word for word in core(spell(typed)) if word not in own]
+    slips = (min(OSA.distance(word, other) for other in own) <= max(len(word) // _LETTERS_PER_SLIP, 1) for word in odd)
+    return not all(slips) or any(index.bearers(odd).values())
+
+
+def under_known_id(known: Profile, hit: Profile, index: NameIndex) -> Profile:
     """The hit's records, under the id and with the keys of the known person."""
-    return known.joined(hit).model_copy(update={"records": hit.records})
+    return known.joined(without_taken_id(hit, index, known)).model_copy(update={"records": hit.records})
 
 
 def adopted(hit: Profile, index: NameIndex) -> Profile:
     """The hit under the id that it has in the index, if it is there, and never under somebody else's."""
     if twin := next((other for other in _lookalikes(hit, index) if is_same_person(other, hit)), None):
-        return under_known_id(twin, without_taken_id(hit, index, twin))
+        return under_known_id(twin, hit, index)
     return without_taken_id(hit, index)
 
 
@@ -93,5 +108,4 @@ def _countries(profile: Profile) -> set[str]:
 
 
 def _is_called(profile: Profile, name: str) -> bool:
-    names = (profile.person.name, *profile.names("usual", "full", "birth", "pseudonym", "alias", "foreign"))
-    return fold(bare_title(name)) in map(fold, names)
+    return fold(bare_title(name)) in map(fold, (profile.person.name, *profile.every_name()))

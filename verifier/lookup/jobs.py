@@ -1,137 +1,113 @@
-"""Work that goes on behind the reply: one job per key, however many ask, and few threads that wait for one."""
+"""Threads that go on behind the reply: one job per key, however many threads and processes ask for it."""
 
 import logging
 import threading
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
+from dataclasses import dataclass, field
 
 from cachetools import TTLCache
 
-from verifier.lookup.shelf import Shelf
+from verifier.lookup.known_people import ClosedError
+from verifier.lookup.store import TextStore
+from verifier.sources.timings import Timings
 
-MOST_JOBS = 32
-"""Most of them only wait at a gate, which lets a few requests through at a time."""
-MOST_WAITING = 4
-"""With more, judging them all once their time is up takes the replies past 5 s."""
-RETRY_PAUSE = 2.0
-_POLL, _RENEW_EVERY = 0.05, 1.0
+MOST_JOBS = 96
+"""Most of them only wait for a request that they share."""
+MOST_WAITING = 32
+"""The server has a thread for each of these checks, beside those for quick requests."""
+_POLL = 0.05
 
 log = logging.getLogger(__name__)
 
 
-class _ClosedError(Exception):
-    """Ends a job that would write after `close`."""
-
-
+@dataclass(frozen=True)
 class Job:
-    def __init__(self, closed: threading.Event, writing: threading.Lock) -> None:
-        self.started = time.monotonic()
-        self.ended = threading.Event()
-        self._closed, self._writing = closed, writing
-        self._changed = threading.Condition()
-        self._changes = 0
-
-    @contextmanager
-    def publishing(self) -> Iterator[None]:
-        """Wrap each write. Afterwards those who wait look again."""
-        with self._writing:
-            if self._closed.is_set():
-                raise _ClosedError
-            yield
-        self._notify()
-
-    def beside(self, work: Callable[[], object]) -> threading.Thread:
-        # A daemon, so that a request that hangs does not keep the process from exiting.
-        thread = threading.Thread(target=_logged, args=(work,), name="fetch", daemon=True)
-        thread.start()
-        return thread
-
-    def wait(self, deadline: Callable[[], float]) -> None:
-        """Until the job is done or the deadline has passed. That is asked for anew after each change."""
-        while not self.ended.is_set():
-            seen, until = self._changes, deadline()
-            with self._changed:
-                if self._changes == seen and not self._changed.wait(until - time.monotonic()):
-                    return
-
-    def finish(self) -> None:
-        self.ended.set()
-        self._notify()
-
-    def _notify(self) -> None:
-        with self._changed:
-            self._changes += 1
-            self._changed.notify_all()
+    started: float = field(default_factory=time.monotonic)
+    ended: threading.Event = field(default_factory=threading.Event)
 
 
 class Jobs:
-    def __init__(self, shelf: Shelf, retry_pause: float = RETRY_PAUSE) -> None:
-        self._shelf = shelf
-        self._lock, self._writing, self._closed = threading.Lock(), threading.Lock(), threading.Event()
+    def __init__(self, claims: TextStore, changed: threading.Condition, timings: Timings) -> None:
+        """Those who wait look again whenever `changed` is notified."""
+        self._claims, self._changed, self._claim_lasts = claims, changed, timings.claim
+        self._lock, self._closed = threading.Lock(), threading.Event()
         self._running: dict[str, Job] = {}
         self._claimed: set[str] = set()
-        self._failed: TTLCache[str, bool] = TTLCache(maxsize=1024, ttl=retry_pause)
+        self._failed: TTLCache[str, bool] = TTLCache(maxsize=1024, ttl=timings.retry)
         self._seats = threading.BoundedSemaphore(MOST_WAITING)
 
-    def start(self, key: str, work: Callable[[Job], bool]) -> Job | None:
-        """The job with this key, new or running. None if it has just failed (`work` gave False) or too many run."""
+    def start(self, name: str, work: Callable[[], bool]) -> Job | None:
+        """The job of this name, new or running. None if it has just failed (`work` gave False) or too many run."""
+        key = f"claim:{name}"
         with self._lock:
             if key in self._running:
                 return self._running[key]
             if key in self._failed or len(self._running) >= MOST_JOBS or self._closed.is_set():
                 return None
-            job = self._running[key] = Job(self._closed, self._writing)
-        job.beside(lambda: self._run(key, job, work))
+            job = self._running[key] = Job()
+        beside(lambda: self._run(key, job, work))
         return job
 
     def wait(self, job: Job | None, deadline: Callable[[], float]) -> None:
-        """Returns at once if too many wait already, so that the server keeps threads for quick requests."""
-        if job and not job.ended.is_set() and self._seats.acquire(blocking=False):
-            try:
-                job.wait(deadline)
-            finally:
-                self._seats.release()
+        """Until the job ends or the deadline passes, which is asked for after each change. Not if too many wait."""
+        if not job or not self._seats.acquire(blocking=False):
+            return
+        try:
+            while not job.ended.is_set() and (left := deadline() - time.monotonic()) > 0:
+                with self._changed:
+                    if not job.ended.is_set():
+                        self._changed.wait(min(left, 4 * _POLL))
+        finally:
+            self._seats.release()
 
     def close(self) -> None:
-        """Waits for a write that is under way, and for no request."""
-        with self._writing:
+        """Waits for no request."""
+        with self._lock:
             self._closed.set()
             while self._claimed:
-                self._shelf.release(self._claimed.pop())
+                self._claims.release(self._claimed.pop())
 
-    def _run(self, key: str, job: Job, work: Callable[[Job], bool]) -> None:
+    def _run(self, key: str, job: Job, work: Callable[[], bool]) -> None:
         succeeded = False
         try:
-            while not self._shelf.claim(key):  # Another process is at it, and `work` will find what it saved.
+            # If another process is at it, `work` will find what that has saved.
+            while not self._claims.claim(key, self._claim_lasts):
                 if self._closed.wait(_POLL):
                     return
             self._claimed.add(key)
-            job.beside(lambda: self._keep_claim(key, job))
-            succeeded = work(job)
+            beside(lambda: self._keep_claim(key, job))
+            succeeded = work()
         finally:
-            with self._writing:
+            with self._lock:
                 if key in self._claimed:
                     self._claimed.remove(key)
-                    self._shelf.release(key)
-            with self._lock:
+                    self._claims.release(key)
                 del self._running[key]
                 if not succeeded:
                     self._failed[key] = True
-            job.finish()
+            with self._changed:
+                job.ended.set()
+                self._changed.notify_all()
 
     def _keep_claim(self, key: str, job: Job) -> None:
-        while not job.ended.wait(_RENEW_EVERY):
-            with self._writing:
-                if key not in self._claimed or self._closed.is_set():
+        while not job.ended.wait(self._claim_lasts / 3):
+            with self._lock:
+                if key not in self._claimed:
                     return
-                self._shelf.renew(key)
+                self._claims.put({key: "true"}, self._claim_lasts)
 
 
-def _logged(work: Callable[[], object]) -> None:
-    try:
-        work()
-    except _ClosedError:
-        pass
-    except Exception:
-        log.exception("A fetch ended with an error.")
+def beside(work: Callable[[], object]) -> threading.Thread:
+    def logged() -> None:
+        try:
+            work()
+        except ClosedError:
+            pass
+        except Exception:
+            log.exception("A fetch ended with an error.")
+
+    # A daemon, so that a request that hangs does not keep the process from exiting.
+    thread = threading.Thread(target=logged, name="fetch", daemon=True)
+    thread.start()
+    return thread

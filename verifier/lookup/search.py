@@ -1,121 +1,191 @@
-"""Searching upstream for a typed name. The resolver picks; the search only brings it more people."""
+"""Finding out upstream who is meant: by a typed name, by a key, or by a pack's entry.
 
-from collections.abc import Iterable, Sequence
-from contextlib import suppress
+The resolver picks; a search only brings it more people. Whoever is picked or offered gets a dossier.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from datetime import date
 
-from rapidfuzz import fuzz
-
-from verifier.errors import SourceUnavailableError
 from verifier.finding import Finding
-from verifier.lookup.hits import Hit, HitReader, with_counts
-from verifier.lookup.identity import adopted
-from verifier.names import NameIndex, resolve
-from verifier.people import Profile
-from verifier.sources.beings import beings
-from verifier.sources.upstream import Upstream
-from verifier.sources.wikipedia.pages import Page
+from verifier.language.scripts import language_of
+from verifier.lookup.dossier import Dossier
+from verifier.lookup.identity import adopted, is_same_person, under_known_id
+from verifier.lookup.pipeline import Pipeline, first_part, is_located
+from verifier.names import resolve
+from verifier.people import Person, Profile, bare_title
+from verifier.people.person import page_id_of
+from verifier.sources.source import EVERY_LANGUAGE, Hit, Source
+from verifier.sources.terms import has_word, is_item
 from verifier.text import fold
-
-MOST_PAGES_READ = 6
-_OPENING = 300
-_ALIKE = 80
 
 
 class Search:
-    """After `run`, `hits` holds the people who were found, and `failed` says that some may have been missed."""
+    """For one batch. `failed` says that some request failed, so that people may have been missed."""
 
-    def __init__(self, text: str, upstream: Upstream, index: NameIndex, today: date) -> None:
-        self._text, self._upstream, self._index = text, upstream, index
-        self._reader = HitReader(upstream, today)
-        self.hits: list[Hit] = []
+    def __init__(self, pipeline: Pipeline) -> None:
+        self._pipeline, self._index, self._sender = pipeline, pipeline.index, pipeline.sender
         self.failed = False
 
-    def run(self) -> Finding:
-        suggestion = self._ask_wikipedia(self._text)
-        if not self._bearers() and not self._resolve().exact:
-            self._ask_wikidata()
-        # A guess at the spelling would turn a rare name that was right into a famous one.
-        if suggestion and not self._bearers() and not self._resolve().profile:
-            self._ask_wikipedia(suggestion)
-        self._count_sitelinks()
-        self.failed |= self._reader.failed
-        return self._resolve()
+    def by_titles(self, titles: Mapping[str, Sequence[str]]) -> dict[str, Finding]:
+        """The names that one of their titles settles. Unlike searches, titles fit many into a request.
 
-    def _resolve(self) -> Finding:
-        return resolve(self._text, self._index, [hit.profile for hit in self.hits])
+        Wikipedia gives a title to whoever is nearly always meant. But a redirect may be a spouse's name.
+        """
+        asked = [(name, title) for name, some in titles.items() for title in some]
+        found: dict[str, dict[str, Dossier]] = {}
+        for (name, _), hit in zip(asked, self._open([titled(title) for _, title in asked]), strict=True):
+            if hit:
+                found.setdefault(name, {})[hit.id] = hit
+        findings = {}
+        for name, (hit, *rivals) in ((name, list(map(self._adopted, hits.values()))) for name, hits in found.items()):
+            is_qualified = hit.profile.person.wikipedia == name != bare_title(name)
+            finding = Finding(hit.profile, exact=True) if is_qualified else resolve(name, self._index, [hit.profile])
+            if not rivals and finding.profile and finding.profile.person.is_same(hit.profile.person):
+                findings[name] = self._kept(finding, [hit])
+        return findings
 
-    def _ask_wikipedia(self, text: str) -> str:
-        try:
-            pages, suggestion = self._upstream.wikipedia.search(text)
-        except SourceUnavailableError:
-            self.failed = True
-            return ""
-        seen = self._items()
-        pages = [page for page in _worth_reading(text, pages) if page.item not in seen]
-        by_title = {page.title: page for page in pages}
-        self._add(_with_redirect(hit, by_title) for hit in self._reader.of_pages(pages))
-        return suggestion
+    def by_keys(self, people: Sequence[Person]) -> list[Finding]:
+        """Each is known by a title, a page id or an item alone."""
+        hits = [hit and self._adopted(hit) for hit in self._open(people)]
+        return [self._kept(Finding(hit.profile, exact=True), [hit]) if hit else Finding() for hit in hits]
 
-    def _ask_wikidata(self) -> None:
-        try:
-            self._add(self._reader.of_wikidata_search(self._text, but=self._items()))
-        except SourceUnavailableError:
-            self.failed = True
+    def by_words(self, text: str) -> Finding:
+        language, guesses = language_of(text), []
+        hits: list[Dossier] = []
+        finding = Finding()
+        for source in sorted(
+            self._pipeline.sources, key=lambda s: (s.language != language, s.language != EVERY_LANGUAGE)
+        ):
+            guesses += [(source, guess)] if (guess := self._search(source, text, hits)) else []
+            finding = self._resolve(text, hits)
+            if finding.exact or _bearers(text, hits):
+                break
+        # A guess at the spelling would turn a rare name that was right into a famous one, so it comes last.
+        if guesses and not finding.profile and not _bearers(text, hits):
+            self._search(*guesses[0], hits)
+            finding = self._resolve(text, hits)
+        # The best hit is seldom all but unknown. If it seems so where fame decides, ask how well known each is.
+        picked = finding.profile.person if finding.profile else None
+        has_rivals = not picked or any(not picked.is_same(hit.profile.person) for hit in _bearers(text, hits))
+        if hits and hits[0].profile.fame <= 1 and has_rivals:
+            hits = self._with_fame(hits)
+            finding = self._resolve(text, hits)
+        return self._kept(finding, hits)
 
-    def _count_sitelinks(self) -> None:
-        """The best hit is seldom all but unknown. If it seems so where fame decides, ask for the counts."""
-        if not self.hits or self.hits[0].sitelinks > 1:
-            return
-        match = self._resolve().profile
-        if not match or any(not match.person.is_same(hit.profile.person) for hit in self._bearers()):
-            with suppress(SourceUnavailableError):
-                self.hits = with_counts(self.hits, self._upstream.wikidata.sitelink_counts(sorted(self._items())))
+    def locate(self, ids: Sequence[str]) -> None:
+        """Find the people whom a pack knows without an item: by title, then by page id, then by search."""
+        pipeline = self._pipeline
+        dossiers = filter(None, map(pipeline.kept.dossier, ids))
+        left = [dossier.profile for dossier in dossiers if not is_located(dossier) and pipeline.due(dossier)]
+        hits = self._open([titled(known.person.wikipedia or known.person.name) for known in left])
+        left = [known for known, hit in zip(left, hits, strict=True) if not self._adopt(known, [hit], by_title=True)]
+        for known in left:
+            pages = [keyed(key) for key in sorted(known.person.all_keys) if page_id_of(key) and not self.failed]
+            if not self._adopt(known, self._open(pages)):
+                found: list[Dossier] = []
+                self._search(pipeline.authority, known.person.name, found, adopt=False)
+                if not (self._adopt(known, found) or self.failed):
+                    pipeline.kept.update(Dossier(profile=Profile(person=known.person), absent_at=pipeline.clock()))
 
-    def _add(self, hits: Iterable[Hit]) -> None:
-        self.hits += [replace(hit, profile=adopted(hit.profile, self._index)) for hit in hits]
+    def _adopt(self, known: Profile, hits: Iterable[Dossier | None], *, by_title: bool = False) -> bool:
+        """Give the known person the records of the one hit that is they."""
+        by_title = by_title and known.person.wikipedia is not None
+        same = {hit.id: hit for hit in hits if hit and is_same_person(known, hit.profile, by_title=by_title)}
+        if len(same) == 1:
+            [hit] = same.values()
+            profile = under_known_id(known, hit.profile, self._index)
+            self._pipeline.kept.update(hit.model_copy(update={"profile": profile}))
+        return len(same) == 1
 
-    def _items(self) -> set[str]:
-        return {item for hit in self.hits if (item := hit.profile.person.wikidata)}
+    def _search(self, source: Source, text: str, found: list[Dossier], *, adopt: bool = True) -> str:
+        """Add the new people to `found`. Returns the source's guess at another spelling."""
+        reply = self._sender.ask(source, lambda: source.search(text))
+        self.failed |= reply is None
+        hits, guess = reply or ([], "")
+        seen = {key for each in found for key in each.profile.person.all_keys}
+        new = [hit for hit in hits if hit.profile and hit.profile.person.wikidata not in seen]
+        found += [self._adopted(each) if adopt else each for each in self._vetted(source, new) if each]
+        return guess
 
-    def _bearers(self) -> list[Hit]:
-        """The hits with a name that holds every word of the text."""
-        words = set(fold(self._text).split())
-        return [hit for hit in self.hits if any(words <= set(fold(name).split()) for name in _names(hit.profile))]
+    def _open(self, people: Sequence[Person]) -> list[Dossier | None]:
+        """Ask the least trusted source first, since its hits lead on to the authority."""
+        found: list[Dossier | None] = [None] * len(people)
+        for source in reversed(self._pipeline.sources):
+            places = [at for at, person in enumerate(people) if not found[at] and source.knows_by(person)]
+            hits = self._first_parts(source, [Profile(person=people[at]) for at in places])
+            for at, dossier in zip(places, self._vetted(source, hits), strict=True):
+                found[at] = dossier
+        return found
+
+    def _vetted(self, source: Source, hits: Sequence[Hit]) -> list[Dossier | None]:
+        """The people among the hits, with the authority's record. While that fails, the source's own word counts."""
+        authority, news = self._pipeline.authority, self._pipeline.news
+        unvetted = {
+            at: hit.profile for at, hit in enumerate(hits) if hit.profile and not hit.profile.record_of(authority.id)
+        }
+        verdicts = dict(zip(unvetted, self._first_parts(authority, list(unvetted.values())), strict=True))
+        people: list[Dossier | None] = []
+        for at, hit in enumerate(hits):
+            verdict = verdicts.get(at, Hit())
+            if hit.profile and (hit.is_person if verdict.is_person is None else verdict.is_person):
+                more = news(authority, verdict, verdict.profile or Profile(person=hit.profile.person))
+                people.append(_with_redirect(news(source, hit, hit.profile).updated(more), hit.redirect))
+            else:
+                people.append(None)
+        return people
+
+    def _first_parts(self, source: Source, people: Sequence[Profile]) -> list[Hit]:
+        hits = self._sender.fetch(source, first_part(source), people)
+        self.failed |= not all(hit.answered for hit in hits)
+        return hits
+
+    def _with_fame(self, hits: list[Dossier]) -> list[Dossier]:
+        authority = self._pipeline.authority
+        fames = self._sender.ask(authority, lambda: authority.fame([hit.profile for hit in hits])) or [0] * len(hits)
+        profiles = (
+            hit.profile.model_copy(update={"fame": max(hit.profile.fame, n)})
+            for hit, n in zip(hits, fames, strict=True)
+        )
+        return [hit.model_copy(update={"profile": profile}) for hit, profile in zip(hits, profiles, strict=True)]
+
+    def _adopted(self, hit: Dossier) -> Dossier:
+        return hit.model_copy(update={"profile": adopted(hit.profile, self._index)})
+
+    def _resolve(self, text: str, hits: Sequence[Dossier]) -> Finding:
+        return resolve(text, self._index, [hit.profile for hit in hits])
+
+    def _kept(self, finding: Finding, hits: Sequence[Dossier]) -> Finding:
+        """After a failure, only a very name or a question counts: anything less may be a look-alike."""
+        picked = [finding.profile.person] if finding.profile else []
+        named = [hit for hit in hits if any(map(hit.profile.person.is_same, (*picked, *finding.candidates)))]
+        if self.failed and not (named and (finding.exact or len(finding.candidates) > 1)):
+            return Finding(search_failed=True)
+        for hit in hits:
+            if any(map(hit.profile.person.is_same, (*picked, *finding.candidates, *finding.others))):
+                is_picked = any(map(hit.profile.person.is_same, picked))
+                self._pipeline.kept.update(hit.model_copy(update={"picked": is_picked}))
+        return replace(finding, search_failed=self.failed)
 
 
-def _worth_reading(text: str, pages: Sequence[Page]) -> list[Page]:
-    """Entities are large, so leave out the pages that merely mention the name. The first hit may know better."""
-    words = fold(text).split()
-    words = [word for word in words if len(word) > 2] or words
-
-    def bears_name(page: Page) -> bool:
-        subject = page.extract[:_OPENING].partition(" is ")[0].partition(" was ")[0]
-        return any(_has_word(f"{page.title} {page.redirecttitle} {subject}", word) for word in words)
-
-    def is_no_biography(page: Page) -> bool:
-        return not any(map(beings().person_category.search, page.category_names))
-
-    rest = sorted(filter(bears_name, pages[1:]), key=is_no_biography)
-    return [*pages[:1], *rest][:MOST_PAGES_READ]
+def titled(title: str) -> Person:
+    return Person(id="", name="", wikipedia=title)
 
 
-def _with_redirect(hit: Hit, pages: dict[str, Page]) -> Hit:
+def keyed(key: str) -> Person:
+    return Person(id=key, name="", wikidata=key if is_item(key) else None)
+
+
+def _bearers(text: str, hits: Iterable[Dossier]) -> list[Dossier]:
+    """The hits with a name that holds every word of the text."""
+    words = set(fold(text).split())
+    return [hit for hit in hits if any(words <= set(fold(name).split()) for name in hit.profile.every_name())]
+
+
+def _with_redirect(hit: Dossier, redirect: str) -> Dossier:
     """A redirect may be a spouse's or a child's name. It is a name of the person if their own names bear it out."""
-    page = pages[hit.profile.person.wikipedia or ""]
-    own = " ".join(_names(hit.profile))
-    if not page.redirecttitle or not all(_has_word(own, word) for word in fold(page.redirecttitle).split()):
+    if not (redirect and all(has_word(" ".join(hit.profile.every_name()), word) for word in fold(redirect).split())):
         return hit
     *others, article = hit.profile.records
-    names = article.names | {"alias": (*article.names.get("alias", ()), page.redirecttitle)}
+    names = article.names | {"alias": (*article.names.get("alias", ()), redirect)}
     records = (*others, article.model_copy(update={"names": names}))
-    return replace(hit, profile=hit.profile.model_copy(update={"records": records}))
-
-
-def _has_word(text: str, word: str) -> bool:
-    return any(fuzz.ratio(word, other) >= _ALIKE and (len(word) > 4 or word == other) for other in fold(text).split())
-
-
-def _names(profile: Profile) -> Iterable[str]:
-    return profile.names("usual", "full", "birth", "pseudonym", "nickname", "alias", "foreign")
+    return hit.model_copy(update={"profile": hit.profile.model_copy(update={"records": records})})

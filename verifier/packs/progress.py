@@ -1,40 +1,38 @@
 """What a build has found out so far, kept so that it can go on after an interruption."""
 
-from collections.abc import Mapping
-
-from pydantic import BaseModel
-
-from verifier.lookup.shelf import Stored, TextStore, read_entry
-from verifier.model import Frozen
-from verifier.people import Person
-
-REPLY, OUTCOME, PERSON = "reply:", "outcome:", "person:"
-
-
-class Outcome(Frozen):
-    """What a wish led to: somebody, candidates, or nobody."""
-
-    person: str | None = None
-    """The key under which their profile is kept."""
-    candidates: tuple[Person, ...] = ()
-    exact: bool = True
-    """False where the text was only a part or a misspelling of a name."""
+from verifier.lookup.dossier import Dossier
+from verifier.lookup.store import PERSON, LookupStore, Outcome
+from verifier.names import NameIndex
+from verifier.packs.wishes import Wish
+from verifier.people import Profile
+from verifier.plan import Plan
 
 
 class Progress:
-    """An entry that cannot be read counts as absent, and is fetched again."""
+    def __init__(self, store: LookupStore, index: NameIndex, plan: Plan) -> None:
+        self._store, self._index, self._plan = store, index, plan
 
-    def __init__(self, store: TextStore) -> None:
-        self._store = store
+    def outcome(self, wish: Wish) -> Outcome | None:
+        return self._store.read(f"outcome:{wish.key}", Outcome)
 
-    def read(self, key: str, shape: type[Stored]) -> Stored | None:
-        return read_entry(self._store, key, shape)
+    def save_outcomes(self, outcomes: dict[Wish, Outcome]) -> None:
+        self._store.write({f"outcome:{wish.key}": outcome for wish, outcome in outcomes.items()})
 
-    def write(self, entries: Mapping[str, BaseModel]) -> None:
-        """All of them or none."""
-        self._store.put({key: entry.model_dump_json(exclude_defaults=True) for key, entry in entries.items()})
+    def dossier(self, key: str) -> Dossier | None:
+        """Somebody of the index starts with nothing fetched, whatever other packs hold."""
+        stored = self._store.dossier(key) or self._of_release_1(key)
+        if stored and stored.has_records:
+            return stored.under(self._plan)
+        if not (known := self._index.get(key)):
+            return stored
+        profile = known.model_copy(update={"records": tuple(each for each in known.records if not each.coverage)})
+        return (stored or Dossier(profile=profile)).model_copy(update={"profile": profile})
 
-    def forget_replies(self) -> None:
-        """They are large, and of no use once their people are kept."""
-        for key in self._store.keys(REPLY):
-            self._store.release(key)
+    def update(self, news: Dossier) -> Dossier:
+        old = self.dossier(news.id) or self._store.dossier_of(news.profile.person)
+        return self._store.save(old.updated(news) if old else news)
+
+    def _of_release_1(self, key: str) -> Dossier | None:
+        """It kept bare profiles, and no pointers to them."""
+        profile = self._store.read(PERSON + key, Profile)
+        return self._store.save(Dossier.of_pack(profile)) if profile else None

@@ -2,20 +2,24 @@
 
 from collections.abc import Sequence
 
-from verifier.packs.harvest import Harvest, lacks_links
+from verifier.lookup.store import Outcome
+from verifier.packs.build import PackBuild
 from verifier.packs.wishes import Wish
 from verifier.people import Person
 
 
-def report(harvest: Harvest, wishes: Sequence[Wish]) -> list[str]:
+def report(build: PackBuild, wishes: Sequence[Wish]) -> list[str]:
     read_as, unfetched, unlinked, unsettled = (list[str]() for _ in range(4))
     for wish in wishes:
-        outcome = harvest.outcome(wish)
+        outcome = build.progress.outcome(wish) or Outcome()
         asked = f"line {wish.line}, {wish.text}"
-        if profile := harvest.profile(outcome.person):
-            read_as += [] if outcome.exact else [f"  {asked}: {_told_apart(profile.person)}"]
-            unfetched += [] if any(record.coverage for record in profile.records) else [f"  {profile.person.name}"]
-            unlinked += [f"  {profile.person.name}"] if lacks_links(profile) else []
+        if dossier := build.dossier(wish):
+            person = dossier.profile.person
+            read_as += [] if outcome.exact else [f"  {asked}: {_told_apart(person)}"]
+            unfetched += [] if dossier.has_records else [f"  {person.name}"]
+            unlinked += [f"  {person.name}"] if dossier.has_records and "links" in dossier.unanswered else []
+        elif outcome.partial:
+            unsettled.append(f"  {asked}: the search for it failed")
         elif outcome.candidates:
             unsettled += [f"  {asked}: ambiguous", *(f"    {_told_apart(person)}" for person in outcome.candidates)]
         else:

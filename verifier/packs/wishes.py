@@ -29,16 +29,6 @@ class Wish:
     def key(self) -> str:
         return f"{self.kind} {self.text.casefold() if self.kind == 'name' else self.text}"
 
-    @property
-    def titles(self) -> list[str]:
-        """The titles under which the person's article may stand, the likeliest first."""
-        if self.kind != "name":
-            return [self.text] if self.kind == "title" else []
-        text = self.text.title() if self.text.islower() or self.text.isupper() else self.text
-        surname, *rest = text.split(", ")
-        turned = [" ".join([rest[0], surname, *rest[1:]]), " ".join([surname, *rest])] if rest else []
-        return [text, *turned]
-
 
 def reference_in(cell: str, line: int) -> Wish | None:
     """A Wikidata id, or a link to an item or an article."""

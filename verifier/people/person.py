@@ -10,6 +10,7 @@ from verifier.model import Frozen
 from verifier.text import fold
 
 _QUALIFIER = re.compile(r"\s*\([^()]*\)$")
+_PAGE_KEY = re.compile(r"p([1-9][0-9]{0,9})")
 
 
 class Person(Frozen):
@@ -52,6 +53,11 @@ class Person(Frozen):
 def page_key(page_id: int) -> str:
     """The key for an English article's page id. A Wikidata id is its own key."""
     return f"p{page_id}"
+
+
+def page_id_of(key: str) -> int | None:
+    match = _PAGE_KEY.fullmatch(key)
+    return int(match[1]) if match else None
 
 
 def name_key(name: str, born: int | None) -> str:

@@ -1,8 +1,8 @@
 """What one source says about one person. Every source yields this same kind of record."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from datetime import date
-from typing import Literal
+from typing import Literal, Self, get_args
 
 from pydantic import Field
 
@@ -19,6 +19,8 @@ Part = Literal["statements", "details", "links", "categories", "text"]
 """What is fetched apart. From Wikidata: the person's own `statements`, the `details` of their values (labels,
 classes, countries), and the `links` that point at the person. From Wikipedia: `categories` and `text`."""
 
+PARTS: frozenset[Part] = frozenset(get_args(Part))
+
 Coverage = Literal["whole", "cut", "failed"]
 
 Subject = Literal[
@@ -27,6 +29,8 @@ Subject = Literal[
 ]  # fmt: skip
 
 BIRTH, DEATH = "P569", "P570"
+NAME_ITEMS: dict[str, NameKind] = {"P734": "family", "P735": "given", "P53": "dynasty"}
+"""The properties whose values' labels are parts of the name."""
 
 
 class Value(Frozen):
@@ -85,6 +89,30 @@ class Record(Frozen):
     """The `Plan.terms` under which a Wikidata record was fetched. `coverage` speaks of these alone."""
     complete: tuple[Subject, ...] = ()
     """The subjects on which a note says that it leaves nothing out."""
+
+    @property
+    def origin(self) -> str:
+        """Tells the languages of one source apart: "wikipedia", "wikipedia:ru"."""
+        return self.source if self.language == "en" else f"{self.source}:{self.language}"
+
+    def with_links(self, links: Mapping[str, tuple[Value, ...]], coverage: Coverage) -> Self:
+        own = {name: values for name, values in self.statements.items() if not name.startswith("^")}
+        return self.model_copy(update={"statements": {**own, **links}, "coverage": self.coverage | {"links": coverage}})
+
+    def with_name_labels(self) -> Self:
+        """With the labels of the `NAME_ITEMS` among the names."""
+        names, local = dict(self.names), {language: dict(names) for language, names in self.local_names.items()}
+        for prop, kind in NAME_ITEMS.items():
+            values = list(self.values(prop))
+            if labels := tuple(dict.fromkeys(value.text for value in values if value.text)):
+                names[kind] = labels
+            for code in {code for value in values for code in value.local_texts}:
+                texts = (value.local_texts[code] for value in values if code in value.local_texts)
+                local.setdefault(code, {})[kind] = tuple(dict.fromkeys(texts))
+        return self.model_copy(update={"names": names, "local_names": local})
+
+    def with_text(self, text: str) -> Self:
+        return self.model_copy(update={"text": text, "coverage": self.coverage | {"text": "whole"}})
 
     def values(self, *predicates: str) -> Iterator[Value]:
         for predicate in predicates:

@@ -1,34 +1,42 @@
-"""What every request passes: the host's budget, the service's `Retry-After`, and a breaker."""
+"""What every request passes: the host's budget and pace, the service's `Retry-After`, and a breaker."""
 
 import logging
 import math
 import threading
-import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, ExitStack, contextmanager
 from datetime import UTC, datetime
 from typing import Literal, Protocol
 
 from verifier.errors import SourceUnavailableError
 from verifier.model import Frozen
+from verifier.sources.timings import Timings
 
-STALL_SECONDS = 3.0
 MOST_AT_ONCE = 4
 """The query service allows five from one address. It also bounds the replies that are held in memory."""
 FAILURES_TO_BREAK = 3
-SHORTEST_BREAK, LONGEST_BREAK = 2.0, 30.0
 _POLL = 0.25
 
 log = logging.getLogger(__name__)
 
 
 class Budget(Protocol):
+    """Shared by all processes of a host."""
+
+    per_minute: int
+
     def take(self, service: str) -> float:
         """Spend one request and return 0, or return the seconds until one may be sent."""
 
     def pause(self, service: str, seconds: float) -> None: ...
 
     def left(self) -> int: ...
+
+    def slot(self, gap: float) -> float:
+        """Book the next moment that lies `gap` after the one booked last, and return the seconds until then."""
+
+    def turn(self, service: str, seconds: float) -> AbstractContextManager[None]:
+        """Keep other processes from the service, after waiting at most so long for them."""
 
 
 class ThrottledError(SourceUnavailableError):
@@ -57,16 +65,14 @@ class Sighting(Frozen):
 
 
 class Gate:
-    """`patience` is how many seconds a request may wait for its turn: none where a player waits."""
+    """A `paced` gate lets one request through at a time, and keeps a gap to those of all other paced gates."""
 
-    def __init__(
-        self, name: str, url: str, budget: Budget, patience: float = 0, clock: Callable[[], float] = time.monotonic
-    ) -> None:
-        self.name, self.url = name, url
+    def __init__(self, name: str, url: str, budget: Budget, timings: Timings, *, paced: bool = False) -> None:
+        self.name, self.url, self.paced = name, url, paced
         self._last_seen = Sighting(name=name)
-        self._budget, self._patience, self._clock = budget, patience, clock
+        self._budget, self._timings, self._clock = budget, timings, timings.monotonic
         self._lock = threading.Lock()
-        self._lanes = threading.BoundedSemaphore(MOST_AT_ONCE)
+        self._lanes = threading.BoundedSemaphore(1 if paced else MOST_AT_ONCE)
         self._unanswered: dict[object, float] = {}
         self._failures = 0
         self._broken_until = 0.0
@@ -77,18 +83,26 @@ class Gate:
             return Sighting(name=self.name, state="failing", detail="A request hangs.", at=datetime.now(UTC))
         return self._last_seen
 
+    @property
+    def is_shut(self) -> bool:
+        """It hangs or has failed, and is left alone for now."""
+        return self._break_left() > 0
+
     @contextmanager
     def request(self) -> Iterator[None]:
         """Wrap one request and the reading of its reply."""
-        with self._lane():
-            self._await_turn()
+        with self._lane(), ExitStack() as stack:
+            self._await_budget()
+            if self.paced:
+                stack.enter_context(self._budget.turn(self.url, self._timings.reply))
+                self._timings.sleep(self._budget.slot(self._timings.pace))
             with self._watched():
                 yield
 
     @contextmanager
     def _lane(self) -> Iterator[None]:
         while not self._lanes.acquire(timeout=_POLL):
-            if self._break_left() and not self._patience:
+            if self.is_shut and not self._timings.queue:
                 raise NotSentError(f"{self.name} is not asked: it is not answering.")
         try:
             yield
@@ -114,8 +128,8 @@ class Gate:
             with self._lock:
                 self._unanswered.pop(ticket, None)
 
-    def _await_turn(self) -> None:
-        give_up = self._clock() + self._patience
+    def _await_budget(self) -> None:
+        give_up = self._clock() + self._timings.queue
         while True:
             wait, cause = self._break_left(), "it is not answering"
             if not wait:
@@ -124,14 +138,14 @@ class Gate:
                 return
             if self._clock() + wait > give_up:
                 raise NotSentError(f"{self.name} is not asked for {math.ceil(wait)} s: {cause}.")
-            time.sleep(wait)
+            self._timings.sleep(wait)
 
     def _break_left(self) -> float:
-        return max(self._broken_until - self._clock(), SHORTEST_BREAK if self._is_stalled() else 0.0)
+        return max(self._broken_until - self._clock(), self._timings.shortest_break if self._is_stalled() else 0.0)
 
     def _is_stalled(self) -> bool:
         with self._lock:
-            return any(self._clock() - sent > STALL_SECONDS for sent in self._unanswered.values())
+            return any(self._clock() - sent > self._timings.stall for sent in self._unanswered.values())
 
     def _failed(self, error: SourceUnavailableError) -> None:
         log.warning("%s: %s", self.name, error)
@@ -146,4 +160,5 @@ class Gate:
             # One time-out costs as much as many quick refusals.
             self._failures += FAILURES_TO_BREAK if isinstance(error, TooSlowError) else 1
             if (excess := self._failures - FAILURES_TO_BREAK) >= 0:
-                self._broken_until = self._clock() + min(SHORTEST_BREAK * 2 ** min(excess, 8), LONGEST_BREAK)
+                seconds = self._timings.shortest_break * 2 ** min(excess, 8)
+                self._broken_until = self._clock() + min(seconds, self._timings.longest_break)

@@ -3,17 +3,18 @@
 import json
 import re
 import time
-from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
 from email.utils import parsedate_to_datetime
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
+from urllib3 import BaseHTTPResponse
+from urllib3.exceptions import TimeoutError as ReadTimeoutError
 
 from verifier.errors import SourceUnavailableError
 from verifier.sources.gate import ThrottledError, TooSlowError
 
+LARGEST_REPLY = 8 * 2**20
 DEFAULT_PAUSE, LONGEST_PAUSE = 10.0, 86_400.0
 _CHUNK = 65_536
 _UNREAD = ("references", "hash", "badges", "qualifiers-order")
@@ -22,25 +23,22 @@ _SURROGATE_ESCAPE = re.compile(rb"\\u[dD][89a-fA-F]")
 Shape = TypeVar("Shape", bound=BaseModel)
 
 
-@dataclass(frozen=True)
-class Limits:
-    """On one whole reply. The libraries' own time-outs hold for each read, which a trickle never reaches."""
+def read_body(response: BaseHTTPResponse, deadline: float) -> bytes:
+    """Unpacked, and whole by the deadline. The libraries' time-outs hold for each read, which a trickle never meets."""
+    body = bytearray()
+    while chunk := response.read1(_CHUNK, decode_content=True):
+        body += chunk
+        if len(body) > LARGEST_REPLY:
+            raise SourceUnavailableError(f"The reply is larger than {LARGEST_REPLY // 2**20} MB.")
+        if time.monotonic() > deadline:
+            raise TimeoutError
+    return bytes(body)
 
-    seconds: float = 15
-    size: int = 8 * 1024 * 1024
 
-    def read(self, read_some: Callable[[int], bytes], started: float) -> bytes:
-        body = bytearray()
-        while chunk := read_some(_CHUNK):
-            body += chunk
-            if len(body) > self.size:
-                raise SourceUnavailableError(f"The reply is larger than {self.size / 2**20:g} MB.")
-            if time.monotonic() - started > self.seconds:
-                raise self.too_slow()
-        return bytes(body)
-
-    def too_slow(self) -> TooSlowError:
-        return TooSlowError(f"No whole reply came within {self.seconds:g} s.")
+def connection_error(error: object, seconds: float) -> SourceUnavailableError:
+    if isinstance(error, TimeoutError | ReadTimeoutError):
+        return TooSlowError(f"No whole reply came within {seconds:g} s.")
+    return SourceUnavailableError(f"The connection failed ({type(error).__name__}).")
 
 
 def refusal(status: int, retry_after: str | None) -> SourceUnavailableError:

@@ -17,7 +17,7 @@ from .client import AGENT, Client
 def call(client, service="wikipedia", timeout=30):
     url = client.standin.url + next(path for path, name in PATHS.items() if name == service)
     params = {"query": "ASK {}"} if service == "sparql" else {"action": "query", "meta": "siteinfo"}
-    return client.get(url, timeout, **params)
+    return client.get(url, timeout, maxlag=5, **params)
 
 
 @pytest.mark.parametrize("service", SERVICES)

@@ -1,13 +1,15 @@
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
+from unittest.mock import Mock
 
 import pytest
 
 from tests.upstream import PATIENT, fetches_end, find, packed, record_of
-from verifier.lookup.freshness import DAY, OF_WIKIDATA, PARTS
-from verifier.lookup.hits import Hit
+from verifier.lookup.dossier import DAY, Dossier
 from verifier.lookup.jobs import MOST_WAITING, Jobs
-from verifier.lookup.renewal import with_hit
+from verifier.people.record import PARTS
+from verifier.sources.timings import Timings
 
 EINSTEIN = packed("p736", "Albert Einstein", 1879)
 CARDS = {"activity": "scientist", "fact": "nobel", "country": "germany"}
@@ -28,7 +30,7 @@ def test_a_fault_gives_no_false_no_and_nothing_bad_is_cached(host, standin, serv
     host.clock.now += 60
     finding = find(host.open(), "Albert Einstein")
     assert not finding.missing
-    assert record_of(finding.profile, "wikidata").has_whole(*OF_WIKIDATA)
+    assert record_of(finding.profile, "wikidata").has_whole("statements", "details", "links")
     assert record_of(finding.profile, "wikipedia").has_whole("categories", "text")
     assert host.referee(offline=True).check("Albert Einstein", CARDS).reason == "fits"
 
@@ -55,21 +57,33 @@ def test_a_failed_search_falls_back_on_the_pack_and_is_not_nobody(host, standin)
     assert find(lookup, "Mark Twain").search_failed
 
 
+@pytest.mark.parametrize(("fault", "per_minute"), [("503", 100), ("warnings", 1)])
+@pytest.mark.parametrize(
+    ("typed", "known"),
+    [("Audie Murphy", "Eddie Murphy"), ("Ryan Adams", "Bryan Adams"), ("Mario Andrade", "Mario Andretti")],
+)
+def test_a_failed_search_gives_no_verdict_on_a_look_alike(host, standin, fault, per_minute, typed, known):
+    standin.fail("all", fault)
+    people = [packed("p1", known, 1961), packed("p2", "Ryan Gosling", 1980), packed("p3", "Audie Norris", 1960)]
+    check = host.referee(people=people, per_minute=per_minute).check(typed, {"activity": "military"})
+    assert (check.verdict, check.reason, check.person) == ("unsure", "source_unavailable", None)
+    assert "Wikimedia" in check.message
+    assert {each.name for each in check.candidates} <= {each.person.name for each in people}
+
+
 def test_the_fetch_goes_on_behind_the_reply(host, standin):
     standin.fail("wikipedia", "trickle")
-    assert find(host.open(wait=0.05), "Albert Einstein").search_failed
+    assert find(host.open(check=0.05), "Albert Einstein").search_failed
     standin.clear()
-    fetches_end()
     fetches_end()
     standin.reset()
     assert not find(host.open(), "Albert Einstein").missing
     assert standin.count == 0
 
 
-def test_parts_arrive_while_another_service_hangs(host, standin, monkeypatch):
-    monkeypatch.setattr("verifier.lookup.online.WHEN_SETTLED", 0)
+def test_parts_arrive_while_another_service_hangs(host, standin):
     standin.fail("sparql", "hang")
-    assert find(host.open(), "Albert Einstein", needs={"text"}).missing == {"details", "links"}
+    assert find(host.open(settled=0), "Albert Einstein", needs={"text"}).missing == {"details", "links"}
 
 
 def test_stale_records_serve_when_all_fails_and_nobody_waits_for_them(host, standin):
@@ -82,39 +96,28 @@ def test_stale_records_serve_when_all_fails_and_nobody_waits_for_them(host, stan
     assert any(thread.name == "fetch" for thread in threading.enumerate())
     standin.fail("all", "html")
     standin.clear()
-    lookup.close()
+    lookup.background.close()
     assert find(host.open(offline=True), "Albert Einstein").profile == before
 
 
-def test_many_threads_and_two_processes_share_one_fetch(host, standin, monkeypatch):
-    monkeypatch.setattr("verifier.lookup.shelf.CLAIM_LASTS", PATIENT)
-    lookups = [host.open(), host.open()] * MOST_WAITING
+def test_many_threads_and_two_processes_share_one_fetch(host, standin):
+    lookups = [host.open(), host.open()] * 4
     with ThreadPoolExecutor(len(lookups)) as pool:
         findings = list(pool.map(lambda lookup: find(lookup, "Albert Einstein"), lookups))
     assert {(finding.profile.person.id, finding.missing) for finding in findings} == {("p736", frozenset())}
     assert standin.count == 4
 
 
-def test_a_job_keeps_its_claim_while_it_runs_and_no_longer(host, monkeypatch):
-    monkeypatch.setattr("verifier.lookup.jobs._RENEW_EVERY", 0.01)
-    monkeypatch.setattr("verifier.lookup.shelf.CLAIM_LASTS", PATIENT)
-    shelf, held = host.open().library.shelf, []
-    renewed, renew = threading.Semaphore(0), shelf.renew
-    monkeypatch.setattr(shelf, "renew", lambda key: (renew(key), renewed.release()))
-
-    def work(_):
-        shelf.release("slow")  # As if it had run out.
-        while renewed.acquire(blocking=False):
-            pass
-        held.append(all(renewed.acquire(timeout=PATIENT) for _ in range(2)) and not shelf.claim("slow"))
-        return True
-
-    assert Jobs(shelf).start("slow", work).ended.wait(PATIENT)
-    assert held == [True]
-    assert shelf.claim("slow")
+def test_a_job_keeps_its_claim_while_it_runs_and_no_longer():
+    claims, renewed = Mock(), threading.Semaphore(0)
+    claims.put.side_effect = lambda *_: renewed.release()
+    jobs = Jobs(claims, threading.Condition(), Timings(claim=0.03))
+    assert jobs.start("slow", lambda: all(renewed.acquire(timeout=PATIENT) for _ in range(2))).ended.wait(PATIENT)
+    calls = [name for name, _, _ in claims.method_calls]
+    assert (calls[:3], calls[-1]) == (["claim", "put", "put"], "release")
 
 
-def test_only_four_threads_wait_and_known_people_do_not(host, standin):
+def test_only_so_many_threads_wait_and_known_people_do_not(host, standin):
     lookup = host.open()
     known = find(lookup, "Albert Einstein").profile
     standin.fail("all", "hang")
@@ -165,9 +168,21 @@ def test_everybody_in_a_crowd_of_new_names_is_fetched(host, standin):
     with ThreadPoolExecutor(len(names)) as pool:
         list(pool.map(lambda name: find(lookup, name), names))
     fetches_end()
-    fetches_end()  # The searches have started these.
     findings = [find(lookup, name, "local") for name in names]
     assert [(each.profile.person.name, each.missing) for each in findings] == [(name, set()) for name in names]
+
+
+def test_checks_that_arrive_together_share_requests(host, standin):
+    names = ["Mark Twain", "Marie Curie", "Immanuel Kant", "Bill Clinton", "Nelson Mandela", "Meryl Streep"]
+    lookup = host.open(per_minute=150)
+    standin.fail("wikipedia", "trickle", times=1)
+    with ThreadPoolExecutor(len(names)) as pool:
+        findings = pool.map(lambda name: find(lookup, name), names)
+        while lookup.background._pipeline.sender._finding < len(names):
+            time.sleep(0.01)
+        standin.clear()
+        assert [each.profile.person.name for each in findings] == names
+    assert sum("exintro" in request.params for request in standin.log) <= 2
 
 
 @pytest.mark.parametrize(
@@ -182,13 +197,13 @@ def test_a_name_that_could_not_be_looked_up_says_why(host, standin, fault, per_m
 
 def test_a_search_that_breaks_off_among_the_categories_keeps_those_that_are_known(host):
     lookup = host.open()
-    known = lookup.library.known(find(lookup, "Albert Einstein").profile.person.id)
+    known = lookup.people.dossier(find(lookup, "Albert Einstein").profile.person.id)
     before = record_of(known.profile, "wikipedia")
 
     def categories_after(coverage):
         record = before.model_copy(update={"categories": ("Pacifists",), "coverage": {"categories": coverage}})
-        hit = Hit(known.profile.model_copy(update={"records": (record,)}), frozenset())
-        after = record_of(with_hit(known.dossier, hit, host.clock()).profile, "wikipedia")
+        news = Dossier(profile=known.profile.model_copy(update={"records": (record,)}))
+        after = record_of(known.updated(news).profile, "wikipedia")
         assert after.has_whole("categories", "text")
         return after.categories
 
@@ -198,7 +213,7 @@ def test_a_search_that_breaks_off_among_the_categories_keeps_those_that_are_know
 def test_a_corrupt_cache_is_rebuilt(host):
     lookup = host.open()
     find(lookup, "Albert Einstein")
-    lookup.close()
+    lookup.background.close()
     for file in (host.folder / "cache").glob("cache.db*"):
         file.unlink()
     (host.folder / "cache" / "cache.db").write_bytes(b"rubbish" * 1000)

@@ -1,8 +1,14 @@
+from dataclasses import replace
+from typing import ClassVar
+
 import pytest
 
 from tests.upstream import find, packed, record_of
-from verifier.lookup.freshness import PARTS
 from verifier.lookup.identity import is_same_person
+from verifier.names import resolve
+from verifier.people import Person, Profile, name_key
+from verifier.people.record import PARTS, Record
+from verifier.sources.source import Hit, Supply
 
 TEN = [
     "Albert Einstein", "Samuel Clemens", "Kant", "Marie Curie", "Julius Caesar", "Lenin", "Nelson Mandela",
@@ -141,6 +147,53 @@ def test_an_id_outlasts_the_coming_and_going_of_a_pack(host, standin):
     assert with_pack.person.id == "p1"
     assert with_pack.person.is_same(before)
     assert record_of(with_pack, "wikidata").has_whole("links")
+
+
+@pytest.mark.parametrize(("name", "born", "item"), [("Usain Bolt", 1986, "Q1189"), ("Usain Bolt", 1950, None)])
+def test_somebody_with_only_a_name_and_a_year_is_located(host, name, born, item):
+    listed = Record(source="wikipedia", as_of="2024-05-10", names={"usual": (name,)})
+    person = Profile(person=Person(id=name_key(name, born), name=name, born=born), records=(listed,))
+    finding = by_id(host.open(people=[person]), person.person.id)
+    assert (finding.profile.person.id, finding.profile.person.wikidata) == (person.person.id, item)
+    assert listed in finding.profile.records
+    assert (finding.profile.record_of("wikipedia") is not None, finding.missing) == (item is not None, set())
+
+
+@pytest.mark.parametrize("typed", ["Фёкла Пробная", "феклуша пробная"])
+def test_somebody_with_only_a_russian_article_is_found_among_russian_names(host, standin, typed):
+    finding = find(host.open(), typed)
+    assert (finding.profile.person.id, finding.missing) == ("Q999000005", set())
+    assert (standin.log[0].service, standin.log[0].params["uselang"]) == ("wikidata", "ru")
+    assert find(host.open(offline=True), "фёкла пробная").profile == finding.profile
+
+
+def test_further_bearers_of_the_name_are_passed_on_and_kept(host, monkeypatch):
+    pierre = packed("p1", "Pierre Curie", 1859)
+
+    def with_others(*asked):
+        return replace(resolve(*asked), others=(pierre.person,))
+
+    monkeypatch.setattr("verifier.lookup.search.resolve", with_others)
+    lookups = [host.open(people=[pierre]), host.open(people=[pierre], offline=True)]
+    assert [find(each, "Marie Curie").others for each in lookups * 2] == [(pierre.person,)] * 4
+
+
+class RussianWikipedia:
+    id, language, trust, gates = "wikipedia:ru", "ru", 0, ()
+    parts: ClassVar = {"categories": Supply(20, ())}
+
+    def knows_by(self, person):
+        return False
+
+    def fetch(self, part, people):
+        record = Record(source="wikipedia", language="ru", as_of="2026-01-01", coverage={"categories": "whole"})
+        return [Hit(Profile(person=each.person, records=(record,)), frozenset({part})) for each in people]
+
+
+def test_a_further_source_is_one_more_object_and_its_record_replaces_no_other(host):
+    profile = find(host.open(more=[RussianWikipedia()]), "Albert Einstein").profile
+    assert [record.origin for record in profile.records] == ["wikidata", "wikipedia", "wikipedia:ru"]
+    assert find(host.open(offline=True), "Albert Einstein").profile == profile
 
 
 def test_a_father_is_not_his_son_of_the_same_name():

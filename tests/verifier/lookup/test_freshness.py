@@ -8,14 +8,14 @@ import pytest
 from cache.store import Store
 from tests.upstream import PATIENT, fetches_end, find, record_of
 from verifier.cards import load_catalog
-from verifier.lookup.freshness import DAY
-from verifier.lookup.hits import Hit
-from verifier.lookup.renewal import with_hit
-from verifier.lookup.shelf import Dossier, Shelf
+from verifier.lookup.dossier import DAY, Dossier
+from verifier.lookup.store import LookupStore
 from verifier.people.record import Value
 from verifier.plan import Branch, Plan
+from verifier.referee import Referee
+from verifier.sources.timings import Timings
 
-SAMPLE = Path(__file__).parents[2] / "formats" / "cache-1.json"
+FORMATS = Path(__file__).parents[2] / "formats"
 
 
 def requests_for(lookup, standin, name, effort="usual"):
@@ -25,9 +25,8 @@ def requests_for(lookup, standin, name, effort="usual"):
     return [request.service for request in standin.log]
 
 
-def test_the_living_are_asked_after_daily_and_the_dead_monthly(host, standin, monkeypatch):
-    monkeypatch.setattr("verifier.lookup.online.FOR_A_SIGN_OF_LIFE", PATIENT)
-    lookup = host.open()
+def test_the_living_are_asked_after_daily_and_the_dead_monthly(host, standin):
+    lookup = host.open(sign_of_life=PATIENT)
     before = record_of(find(lookup, "Meryl Streep").profile, "wikidata")
     find(lookup, "Albert Einstein")
     host.clock.now += 1.1 * DAY
@@ -57,33 +56,42 @@ def test_a_new_value_leaves_the_old_details_and_makes_the_details_due(host):
     old = record_of(profile, "wikidata")
     bare = {"P106": tuple(Value(item=value.item) for value in old.values("P106")), "P20": (Value(item="Q64"),)}
     new = old.model_copy(update={"statements": bare, "coverage": {"statements": "whole"}})
-    hit = Hit(profile.model_copy(update={"records": (new,)}), frozenset({"statements"}))
-    dossier = with_hit(lookup.library.known(profile.person.id).dossier, hit, host.clock.now)
+    news = Dossier(profile=profile.model_copy(update={"records": (new,)}))
+    dossier = lookup.people.dossier(profile.person.id).updated(news)
     renewed = record_of(dossier.profile, "wikidata")
     assert [value.classes for value in renewed.values("P106")] == [value.classes for value in old.values("P106")]
     assert renewed.coverage == {"statements": "whole", "details": "cut", "links": "whole"}
-    assert "details" not in dossier.fetched
+    assert dossier.unanswered == {"details"}
 
 
 @pytest.mark.parametrize(
     ("more", "cut"),
     [
-        (Plan(labelled=frozenset({"P21"})), {"statements", "details"}),
+        (Plan(labelled=frozenset({"P99999"})), {"statements", "details"}),
         (Plan(classed=frozenset({"P19"})), {"details"}),
-        (Plan(branches=(Branch("^P57", "^wdt:P57", frozenset()),)), {"links"}),
+        (Plan(branches=(Branch("^P99999", "^wdt:P99999", frozenset()),)), {"links"}),
         (Plan(branches=(Branch("^P138", "^wdt:P138", frozenset({"Q5"})),)), set()),
     ],
 )
-def test_a_record_from_a_narrower_plan_is_not_whole_until_fetched_again(host, more, cut):
-    def cut_parts(lookup):
-        coverage = record_of(find(lookup, "Albert Einstein").profile, "wikidata").coverage
-        return {part for part, got in coverage.items() if got != "whole"}
+def test_a_record_from_a_narrower_plan_is_fetched_again(host, more, cut):
+    def unasked(lookup):
+        record = record_of(find(lookup, "Albert Einstein").profile, "wikidata")
+        assert record.has_whole("statements", "details", "links")
+        return wider.unasked(record)
 
     plan = load_catalog().plan
-    assert cut_parts(host.open()) == set()
     wider = replace(plan | more, branches=(*plan.branches, *more.branches))
-    assert cut_parts(host.open(plan=wider, offline=True)) == cut
-    assert cut_parts(host.open(plan=wider)) == set()
+    assert unasked(host.open()) == unasked(host.open(plan=wider, offline=True)) == cut
+    assert unasked(host.open(plan=wider)) == set()
+
+
+def test_an_old_record_still_gives_a_no_on_the_cards_that_it_was_fetched_for(host):
+    catalog, cards = load_catalog(), [{"activity": "athlete"}, {"fact": "nobel"}]
+    narrow = replace(catalog.plan, labelled=catalog.plan.labelled - {"P166"}, classed=catalog.plan.classed - {"P166"})
+    find(host.open(plan=narrow), "Albert Einstein")
+    offline = Referee(catalog, host.open(offline=True))
+    assert offline.check("Albert Einstein", cards[0]).verdict == "no"
+    assert offline.check("Albert Einstein", cards[1]).verdict != "no"
 
 
 def test_a_packs_fetched_records_count_as_known(host, standin, tmp_path):
@@ -93,20 +101,21 @@ def test_a_packs_fetched_records_count_as_known(host, standin, tmp_path):
     assert requests_for(host.open(people=[profile]), standin, "Albert Einstein") == []
 
 
-def test_the_stored_sample_of_format_1_opens(tmp_path):
-    store = Store(tmp_path)
-    store.put({key: json.dumps(value) for key, value in json.loads(SAMPLE.read_text(encoding="utf-8")).items()})
-    shelf = Shelf(store, clock=lambda: 1_800_000_000)
-    dossier = shelf.dossier(shelf.searched("Testwright").person)
+@pytest.mark.parametrize("sample", ["cache-1.json", "cache-1-by-source.json"])
+def test_the_stored_samples_open(tmp_path, sample):
+    texts = Store(tmp_path)
+    texts.put({key: json.dumps(value) for key, value in json.loads((FORMATS / sample).read_text("utf-8")).items()})
+    store = LookupStore(texts, Timings(clock=lambda: 1_800_000_000))
+    dossier = store.dossier(store.outcome("Testwright").person)
     assert [value.countries for value in record_of(dossier.profile, "wikidata").values("P19")] == [("DE",)]
-    assert list(shelf.profiles()) == [dossier.profile]
-    assert shelf.recall("Q64").label == "Berlin"
+    assert dossier.answered == {"wikidata": {"statements": 1_800_000_000, "details": 1_800_000_000}}
+    assert (list(store.profiles()), store.count()) == ([dossier.profile], 1)
+    assert store.details("Q64").label == "Berlin"
 
 
-def test_an_entry_that_cannot_be_read_is_absent(host, tmp_path):
-    store = Store(tmp_path / "shelf")
-    shelf = Shelf(store)
-    shelf.save(Dossier(profile=find(host.open(), "Albert Einstein").profile))
-    assert shelf.dossier("Q937")
-    store.put({"person:p736": '{"profile": 3'})
-    assert (shelf.dossier("Q937"), list(shelf.profiles())) == (None, [])
+def test_an_entry_that_cannot_be_read_is_absent(host):
+    find(host.open(), "Albert Einstein")
+    store = host.store()
+    assert store.dossier("Q937")
+    store.texts.put({"person:p736": '{"profile": 3'})
+    assert (store.dossier("Q937"), list(store.profiles())) == (None, [])

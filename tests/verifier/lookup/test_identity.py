@@ -62,3 +62,9 @@ def test_a_shared_trade_and_country_do_not_make_up_for_another_name():
 @pytest.mark.parametrize(("title", "same"), [("Jean Martin", True), ("Jean Martin (painter)", False)])
 def test_the_same_article_needs_nothing_more(title, same):
     assert is_same_person(in_pack("Jean Martin"), undated("Jean Martin", title=title)) is same
+
+
+@pytest.mark.parametrize(("years", "same"), [("1950-2007", True), ("1874-1932", False)])
+def test_a_birth_year_in_the_description_joins_an_undated_item(years, same):
+    hit = undated("Ada Quill", f"French politician ({years})")
+    assert is_same_person(in_pack("Ada Quill", "economist"), hit) is same

@@ -1,5 +1,6 @@
 import gzip
 import json
+import re
 
 import pytest
 import responses
@@ -8,23 +9,34 @@ from hypothesis import strategies as st
 
 from tests.standin.faults import FAULTS
 from verifier.errors import SourceUnavailableError
-from verifier.sources.details import Wanted
+from verifier.people import Person, Profile
+from verifier.people.record import Record, Value
 from verifier.sources.gate import NotSentError, ThrottledError, TooSlowError
-from verifier.sources.queries import build_query
-from verifier.sources.replies import Limits, parse_json, pause_seconds
-from verifier.sources.rows import Answer
+from verifier.sources.replies import LARGEST_REPLY, parse_json, pause_seconds
 from verifier.sources.terms import is_item, search_words
+from verifier.sources.wikidata.details import Wanted
+from verifier.sources.wikidata.queries import build_query
 
-QUERY = build_query(Wanted({"Q937"}), (), ())
+WHOLE = {"statements": "whole"}
+
+
+def by_query(upstream):
+    record = Record(source="wikidata", as_of="2026-01-01", statements={"P26": (Value(item="Q937"),)}, coverage=WHOLE)
+    [hit] = upstream.wikidata.fetch(
+        "links", [Profile(person=Person(id="Q2", name="", wikidata="Q2"), records=(record,))]
+    )
+    return next(hit.profile.records[0].values("P26")).text
+
+
 CALLS = {
-    "search": ("wikipedia", lambda upstream: upstream.wikipedia.search("Einstein")[0][0].title),
-    "titles": ("wikipedia", lambda upstream: upstream.wikipedia.by_titles(["Einstein"])["Einstein"].title),
-    "text": ("wikipedia", lambda upstream: upstream.articles.text("Albert Einstein")[:15]),
-    "entities": ("wikidata", lambda upstream: upstream.wikidata.people(["Q937"])["Q937"].label),
-    "query": ("sparql", lambda upstream: Answer(upstream.query_service.select(QUERY)).graph.nodes["Q937"].label),
+    "search": ("wikipedia", lambda upstream: upstream.wikipedia.pages.search("Einstein")[0][0].title),
+    "titles": ("wikipedia", lambda upstream: upstream.wikipedia.pages.by_titles(["Einstein"])["Einstein"].title),
+    "text": ("wikipedia", lambda upstream: upstream.wikipedia.articles.text("Albert Einstein")[:15]),
+    "entities": ("wikidata", lambda upstream: upstream.wikidata.items.people(["Q937"])["Q937"].label),
+    "query": ("sparql", by_query),
 }
 SLOW = ("hang", "trickle")
-HARMLESS = ("warnings", "rate-limit")
+HARMLESS = ("warnings", "rate-limit", "maxlag")
 
 
 @pytest.mark.parametrize("call", CALLS)
@@ -45,7 +57,7 @@ def test_the_time_limit_holds_for_the_whole_reply(host, standin, call, fault):
     service, ask = CALLS[call]
     standin.fail(service, fault)
     with pytest.raises(TooSlowError):
-        ask(host.upstream(limits=Limits(seconds=0.5)))
+        ask(host.upstream(reply=0.5))
 
 
 @pytest.mark.parametrize("call", ["search", "text", "entities"])
@@ -56,42 +68,42 @@ def test_warnings_beside_the_data_do_no_harm(host, standin, call):
 
 
 @pytest.mark.parametrize("call", CALLS)
-def test_each_call_is_one_request_that_names_the_contact(host, standin, call):
+def test_each_call_is_one_request_with_our_user_agent_alone_that_accepts_gzip(host, standin, call):
     CALLS[call][1](host.upstream())
     [request] = standin.log
-    assert request.user_agent.startswith("celebrity-referee/")
-    assert "(host@example.org)" in request.user_agent
+    assert re.fullmatch(r"celebrity-referee/[\d.]+ \(host@example\.org\)", request.user_agent)
+    assert (request.accept_encoding, "maxlag" in request.params) == ("gzip", False)
 
 
 def test_retry_after_holds_for_other_processes_and_for_that_service_alone(host, standin):
     standin.fail("sparql", "outage", times=1)
     with pytest.raises(ThrottledError):
-        host.upstream().query_service.select(QUERY)
+        by_query(host.upstream())
     host.clock.now += 999
     with pytest.raises(NotSentError):
-        host.upstream().query_service.select(QUERY)
+        by_query(host.upstream())
     assert standin.count == 1
-    assert host.upstream().wikidata.people(["Q937"])
+    assert host.upstream().wikidata.items.people(["Q937"])
 
 
 def test_the_next_endpoint_answers_when_one_fails(host, standin):
     upstream = host.upstream(sparql=[f"{standin.url}/nowhere"])
     assert CALLS["query"][1](upstream) == "Albert Einstein"
-    assert [gate.last_seen.state for gate in upstream.query_service.gates] == ["failing", "ok"]
+    assert [gate.last_seen.state for gate in upstream.wikidata.gates[1:]] == ["failing", "ok"]
 
 
 def test_a_bad_id_does_not_fail_the_batch_and_a_merged_one_leads_on(host):
-    found = host.upstream().wikidata.people(["Q0", "Q2147483648", "x|y", "Q999000900", "Q888888888"])
+    found = host.upstream().wikidata.items.people(["Q0", "Q2147483648", "x|y", "Q999000900", "Q888888888"])
     assert {asked: entity.id for asked, entity in found.items()} == {"Q999000900": "Q7245"}
 
 
 def test_titles_follow_redirects_and_skip_disambiguations(host):
-    pages = host.upstream().wikipedia.by_titles(["samuel Clemens", "Clinton", "Nobody Here", "Cher|Kant"])
+    pages = host.upstream().wikipedia.pages.by_titles(["samuel Clemens", "Clinton", "Nobody Here", "Cher|Kant"])
     assert {title: page.item for title, page in pages.items()} == {"samuel Clemens": "Q7245"}
 
 
 def test_an_article_keeps_its_sections_and_a_missing_one_is_empty(host):
-    articles = host.upstream().articles
+    articles = host.upstream().wikipedia.articles
     assert "\n== Life ==\nEinstein was born" in articles.text("Einstein")
     assert articles.text("Nobody Here") == ""
 
@@ -106,7 +118,7 @@ def test_categories_are_read_to_their_last_page(host, standin):
     first = category_page(1, "A") | {"extract": "Lead."}
     responses.get(standin.wikipedia_api, json={"continue": more, "query": {"pages": [first]}})
     responses.get(standin.wikipedia_api, json={"batchcomplete": True, "query": {"pages": [category_page(1, "B")]}})
-    page = host.upstream().wikipedia.by_titles(["Page 1"])["Page 1"]
+    page = host.upstream().wikipedia.pages.by_titles(["Page 1"])["Page 1"]
     assert (page.category_names, page.extract, page.more_categories) == (("A", "B"), "Lead.", False)
     assert responses.calls[1].request.params["clcontinue"] == "1|B"
 
@@ -115,18 +127,18 @@ def test_categories_are_read_to_their_last_page(host, standin):
 def test_a_search_tells_which_hits_lack_categories(host, standin):
     pages = [category_page(1, "A"), category_page(2, "A"), category_page(3)]
     responses.get(standin.wikipedia_api, json={"continue": {"clcontinue": "2|B"}, "query": {"pages": pages}})
-    assert [page.more_categories for page in host.upstream().wikipedia.search("page")[0]] == [False, True, True]
+    assert [page.more_categories for page in host.upstream().wikipedia.pages.search("page")[0]] == [False, True, True]
 
 
 @responses.activate
 def test_the_size_limit_holds_after_unpacking(host, standin):
     body = json.dumps({"batchcomplete": True}).encode()
-    for padding in (0, 5000):
+    for padding in (0, LARGEST_REPLY):
         responses.get(standin.wikipedia_api, gzip.compress(body + b" " * padding), headers={"Content-Encoding": "gzip"})
-    wikipedia = host.upstream(limits=Limits(size=1000)).wikipedia
-    assert wikipedia.search("x") == ([], "")
+    wikipedia = host.upstream().wikipedia
+    assert wikipedia.pages.search("x") == ([], "")
     with pytest.raises(SourceUnavailableError, match="larger"):
-        wikipedia.search("x")
+        wikipedia.pages.search("x")
 
 
 @responses.activate
@@ -176,4 +188,4 @@ def test_no_text_becomes_search_syntax_or_an_id(text):
 
 def test_a_query_takes_nothing_but_ids():
     with pytest.raises(ValueError, match="not an item"):
-        build_query(Wanted({"Q1 } ?s ?p ?o"}), (), ())
+        build_query(Wanted(set, classes={"Q1 } ?s ?p ?o"}))

@@ -6,7 +6,9 @@ import pytest
 from cache.budget import SharedBudget
 from tests.upstream import Clock
 from verifier.errors import SourceUnavailableError
+from verifier.sources.client import Client
 from verifier.sources.gate import MOST_AT_ONCE, Gate, NotSentError, TooSlowError
+from verifier.sources.timings import Timings
 
 
 @pytest.fixture
@@ -16,7 +18,7 @@ def clock():
 
 @pytest.fixture
 def gate(tmp_path, clock):
-    return Gate("Wikidata", "url", SharedBudget(tmp_path, 100, clock), clock=clock)
+    return Gate("Wikidata", "url", SharedBudget(tmp_path, 100, clock), Timings(monotonic=clock))
 
 
 def is_sent(gate, error=None):
@@ -78,9 +80,44 @@ def test_a_fifth_request_waits_for_one_of_four_to_end_unless_they_hang(gate, clo
         assert fifth.result(timeout=60) is not hangs
 
 
-def test_a_patient_gate_waits_for_the_budget(tmp_path, clock, monkeypatch):
-    monkeypatch.setattr("time.sleep", lambda seconds: setattr(clock, "now", clock.now + seconds))
+def asleep(clock, **timings):
+    return Timings(monotonic=clock, sleep=lambda seconds: setattr(clock, "now", clock.now + seconds), **timings)
+
+
+def test_a_patient_gate_waits_for_the_budget(tmp_path, clock):
     budget = SharedBudget(tmp_path, 1, clock)
-    assert is_sent(Gate("Wikidata", "url", budget, clock=clock))
-    assert not is_sent(Gate("Wikidata", "url", budget, clock=clock))
-    assert is_sent(Gate("Wikidata", "url", budget, patience=120, clock=clock))
+    assert is_sent(Gate("Wikidata", "url", budget, asleep(clock)))
+    assert not is_sent(Gate("Wikidata", "url", budget, asleep(clock)))
+    assert is_sent(Gate("Wikidata", "url", budget, asleep(clock, queue=120)))
+
+
+def test_paced_gates_of_all_processes_send_under_five_a_second_together(tmp_path, clock):
+    gates = [Gate(url, url, SharedBudget(tmp_path, 100, clock), asleep(clock), paced=True) for url in "abc"]
+    times = [clock.now for gate in gates * 4 if is_sent(gate)]
+    assert all(1 < fifth - first < 1.5 for first, fifth in zip(times, times[4:], strict=False))
+    assert len(times) == 12
+
+
+@pytest.mark.parametrize("processes", [1, 2])
+def test_a_paced_service_gets_one_request_at_a_time(tmp_path, clock, processes):
+    timings = asleep(clock, reply=60)
+    gates = [Gate("Wikidata", "url", SharedBudget(tmp_path, 9, clock), timings, paced=True) for _ in range(processes)]
+    with ThreadPoolExecutor(1) as pool:
+        with gates[0].request():
+            second = pool.submit(is_sent, gates[-1])
+            assert not wait([second], timeout=0.3).done
+        assert second.result(timeout=60)
+
+
+@pytest.mark.parametrize(
+    ("url", "per_minute", "paced"),
+    [
+        ("http://mirror.test/w/api.php", 300, True),
+        ("http://mirror.test/w/api.php", 301, False),
+        ("http://notwikipedia.org.test/w/api.php", 301, False),
+        ("https://www.wikidata.org/w/api.php", 9999, True),
+        ("https://EN.Wikipedia.org.:443/w/api.php", 9999, True),
+    ],
+)
+def test_a_large_budget_lifts_the_pace_for_a_mirror_alone(tmp_path, url, per_minute, paced):
+    assert Client(SharedBudget(tmp_path, per_minute), None, Timings()).action_gate("wiki", url).paced is paced

@@ -9,8 +9,8 @@ import responses
 from verifier.cards import load_catalog
 from verifier.errors import SourceUnavailableError
 from verifier.sources.gate import ThrottledError
-from verifier.sources.profiles import profile_of
-from verifier.sources.sparql import parse_rows
+from verifier.sources.wikidata.query_service import parse_rows
+from verifier.sources.wikidata.records import entity_profile
 
 
 @pytest.fixture
@@ -37,40 +37,40 @@ def replaying(recorded, host, standin):
 
 
 def test_a_person(replaying):
-    entity = replaying("wbgetentities-person").wikidata.people(["Q11857954"])["Q11857954"]
-    profile = profile_of(entity, None, load_catalog().plan, date(2026, 1, 1))
+    entity = replaying("wbgetentities-person").wikidata.items.people(["Q11857954"])["Q11857954"]
+    profile = entity_profile(entity, load_catalog().plan, date(2026, 1, 1))
     assert (profile.person.name, profile.person.born, profile.fictional) == ("Enn Eesmaa", 1946, False)
 
 
 def test_a_merged_town_is_nobody(replaying):
-    entity = replaying("wbgetentities-redirected-id").wikidata.people(["Q32063953"])["Q32063953"]
+    entity = replaying("wbgetentities-redirected-id").wikidata.items.people(["Q32063953"])["Q32063953"]
     assert (entity.id, entity.label) == ("Q1040", "Karlsruhe")
-    assert profile_of(entity, None, load_catalog().plan, date(2026, 1, 1)) is None
+    assert entity_profile(entity, load_catalog().plan, date(2026, 1, 1)) is None
 
 
 def test_what_is_missing_or_ambiguous_is_left_out(replaying):
-    assert replaying("wbgetentities-missing-id").wikidata.people(["Q21974469"]) == {}
-    assert replaying("wikipedia-disambiguation-john-smith").wikipedia.by_titles(["John Smith"]) == {}
-    assert replaying("wikipedia-missing-pageid").wikipedia.by_ids([1]) == []
+    assert replaying("wbgetentities-missing-id").wikidata.items.people(["Q21974469"]) == {}
+    assert replaying("wikipedia-disambiguation-john-smith").wikipedia.pages.by_titles(["John Smith"]) == {}
+    assert replaying("wikipedia-missing-pageid").wikipedia.pages.by_id(1) is None
 
 
 def test_searches(replaying):
-    assert replaying("wikipedia-list-search-empty").wikipedia.search("gobbilygook") == ([], "")
-    assert replaying("wikipedia-list-search-suggestion").wikipedia.search("chest set")[1] == "chess set"
+    assert replaying("wikipedia-list-search-empty").wikipedia.pages.search("gobbilygook") == ([], "")
+    assert replaying("wikipedia-list-search-suggestion").wikipedia.pages.search("chest set")[1] == "chess set"
 
 
 def test_pages(replaying):
-    pages = replaying("wikipedia-redirect-extract-pageprops").wikipedia.by_titles(["Adams, Douglas"])
+    pages = replaying("wikipedia-redirect-extract-pageprops").wikipedia.pages.by_titles(["Adams, Douglas"])
     assert pages["Adams, Douglas"].item == "Q42"
-    assert "1952 births" in replaying("wikipedia-categories").wikipedia.search("Adams")[0][0].category_names
-    assert replaying("wikipedia-extract-plaintext").articles.text("Chess").startswith("Chess is a two-player")
+    assert "1952 births" in replaying("wikipedia-categories").wikipedia.pages.search("Adams")[0][0].category_names
+    assert replaying("wikipedia-extract-plaintext").wikipedia.articles.text("Chess").startswith("Chess is a two-player")
 
 
 @pytest.mark.parametrize(
     ("name", "error"),
     [
         ("error-429-api", ThrottledError),
-        ("error-maxlag", ThrottledError),
+        ("error-maxlag", SourceUnavailableError),
         ("error-missing-parameter", SourceUnavailableError),
         ("wbgetentities-invalid-id", SourceUnavailableError),
         ("wbgetentities-no-such-entity", SourceUnavailableError),
@@ -78,7 +78,7 @@ def test_pages(replaying):
 )
 def test_errors(replaying, name, error):
     with pytest.raises(error):
-        replaying(name).wikidata.people(["Q42"])
+        replaying(name).wikidata.items.people(["Q42"])
 
 
 def test_query_results(recorded):

@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from typing import Annotated, Any, Self
+from typing import Self
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import model_validator
 
-from verifier.model import Frozen
 from verifier.sources.action import ActionApi
-from verifier.sources.terms import batches, is_item, search_words
+from verifier.sources.query_replies import Page, QueryReply
+from verifier.sources.terms import batches, search_words
 
 HITS = 10
 LEADS_IN_A_REPLY = 20
@@ -29,74 +29,6 @@ _ABOUT_PAGES: dict[str, str | int] = {
 _POSSIBLE_TITLE = re.compile(r"[^|#<>\[\]{}\x00-\x1f]{1,255}")
 
 
-class _Category(Frozen):
-    title: str
-
-
-class Page(Frozen):
-    pageid: int = 0
-    title: str = ""
-    missing: bool | str = False
-    index: int = 0
-    """The rank in a search."""
-    redirecttitle: str = ""
-    """A redirect to the page that matched the search."""
-    description: str = ""
-    extract: str = ""
-    pageprops: dict[str, str] = Field(default_factory=dict)
-    categories: tuple[_Category, ...] = ()
-    more_categories: bool = False
-    """The reply broke off before this page's last category."""
-
-    @property
-    def is_article(self) -> bool:
-        return self.pageid > 0 and bool(self.title) and self.missing is False and "disambiguation" not in self.pageprops
-
-    @property
-    def item(self) -> str | None:
-        item = self.pageprops.get("wikibase_item", "")
-        return item if is_item(item) else None
-
-    @property
-    def category_names(self) -> tuple[str, ...]:
-        return tuple(category.title.removeprefix("Category:") for category in self.categories)
-
-
-class _Step(Frozen):
-    source: str = Field(alias="from")
-    to: str
-
-
-class _SearchInfo(Frozen):
-    suggestion: str = ""
-
-
-def _as_list(pages: object) -> object:
-    return list(pages.values()) if isinstance(pages, dict) else pages  # The API's older format keys them by id.
-
-
-class _Query(Frozen):
-    pages: Annotated[tuple[Page, ...], BeforeValidator(_as_list)] = ()
-    normalized: tuple[_Step, ...] = ()
-    redirects: tuple[_Step, ...] = ()
-    searchinfo: _SearchInfo = _SearchInfo()
-
-
-class QueryReply(Frozen):
-    """A reply to `action=query`, from either wiki."""
-
-    query: _Query = _Query()
-    more: dict[str, str | int] = Field(default_factory=dict, alias="continue")
-
-    @model_validator(mode="before")
-    @classmethod
-    def _is_a_reply(cls, data: Any) -> Any:
-        # A search without hits may have no `query`, but then it says that it is complete.
-        if isinstance(data, dict) and data.keys().isdisjoint({"batchcomplete", "continue"}):
-            raise ValueError("neither complete nor continued")
-        return data
-
-
 class _PagesReply(QueryReply):
     @model_validator(mode="after")
     def _has_pages(self) -> Self:
@@ -105,7 +37,7 @@ class _PagesReply(QueryReply):
         return self
 
 
-class Wikipedia:
+class Pages:
     def __init__(self, api: ActionApi) -> None:
         self._api = api
 
@@ -138,9 +70,9 @@ class Wikipedia:
                     found[title] = pages[target]
         return found
 
-    def by_ids(self, page_ids: Iterable[int]) -> list[Page]:
-        asked = ("|".join(map(str, batch)) for batch in batches(page_ids, LEADS_IN_A_REPLY))
-        return [page for ids in asked for page in self._pages({"pageids": ids})[0].values()]
+    def by_id(self, page_id: int) -> Page | None:
+        """One at a time, since a redirect's target comes under another id. Titles find nearly everybody first."""
+        return next(iter(self._pages({"pageids": str(page_id)})[0].values()), None)
 
     def _pages(self, which: dict[str, str]) -> tuple[dict[str, Page], dict[str, str]]:
         pages: dict[str, Page] = {}

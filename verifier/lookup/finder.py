@@ -1,0 +1,85 @@
+"""The referee's `PersonFinder`: the packs and the cache first, and upstream where they are not enough."""
+
+import threading
+import time
+from dataclasses import replace
+
+from cachetools import TTLCache
+
+from verifier.finding import Effort, Finding, Needs
+from verifier.lookup.background import Background
+from verifier.lookup.identity import may_be_a_stranger
+from verifier.lookup.known_people import REREAD_AFTER, KnownPeople
+from verifier.lookup.store import Outcome
+from verifier.names import resolve
+from verifier.sources.timings import Timings
+
+
+class Finder:
+    """Without `background` it opens no connection."""
+
+    def __init__(self, people: KnownPeople, background: Background | None, timings: Timings) -> None:
+        self.people, self.background, self._timings = people, background, timings
+        self._lock = threading.Lock()
+        self._settled: TTLCache[str, Outcome] = TTLCache(maxsize=4096, ttl=REREAD_AFTER, timer=timings.clock)
+
+    def by_name(self, name: str, effort: Effort, needs: Needs) -> Finding:
+        started, background = time.monotonic(), None if effort == "local" else self.background
+        with self._lock:
+            settled = self._settled.get(name)
+        if settled and (finding := self._deliver(settled, effort, needs, started)):
+            return finding
+
+        stored = self.people.store.outcome(name)
+        fresh = stored if stored and stored.is_fresh(self._timings.clock()) else None
+        if stored and (finding := self._deliver(stored, effort, needs, started, settles=name)):
+            if background and not fresh:
+                background.search(name, deadline=0)
+            return finding
+
+        local = resolve(name, self.people.index)
+        started = time.monotonic()  # Anew, since the first name may have had the index built.
+        if local.sure or not background:
+            if not local.sure and fresh and fresh.candidates:
+                return Finding(candidates=fresh.candidates, offline=True)
+            settles = name if local.sure or not self.background else None
+            found = self._deliver(Outcome.of(local, 0), effort, needs, started, settles)
+            return found or Finding(candidates=local.candidates, offline=not background)
+
+        is_known = fresh and not fresh.person and effort != "again"
+        if outcome := fresh if is_known else background.search(name, started + self._timings.check):
+            if outcome.person:
+                self.people.dossier(outcome.person, reread=True)  # Another process may have made the search.
+            return self._deliver(outcome, "usual", needs, started) or Finding(candidates=outcome.candidates)
+        if local.profile and not local.exact and may_be_a_stranger(name, local.profile, self.people.index):
+            local = Finding(candidates=(local.profile.person,))
+        found = self._deliver(Outcome.of(local, 0), effort, needs, started)
+        return found or replace(local, search_failed=True, trouble=background.trouble())
+
+    def by_id(self, person_id: str, effort: Effort, needs: Needs) -> Finding:
+        started, background = time.monotonic(), None if effort == "local" else self.background
+        outcome: Outcome | None = Outcome(person=person_id)
+        if background and not self.people.dossier(person_id):
+            outcome = background.seek(person_id, started + self._timings.check)
+            if outcome is None:
+                return Finding(search_failed=True, trouble=background.trouble())
+        return (outcome and self._deliver(outcome, effort, needs, started)) or Finding(offline=not background)
+
+    def _deliver(
+        self, outcome: Outcome, effort: Effort, needs: Needs, started: float, settles: str | None = None
+    ) -> Finding | None:
+        """None unless the outcome is somebody. `settles` is a text that leads to them from now on."""
+        if not (dossier := self.people.dossier(outcome.person) if outcome.person else None):
+            return None
+        if settles:
+            with self._lock:
+                self._settled[settles] = outcome
+        if effort == "local" or not self.background:
+            # A fetch that broke off leaves the same gaps offline. Somebody who was never fetched has none.
+            missing = dossier.missing if dossier.has_records else frozenset()
+            return Finding(dossier.profile, missing=missing, offline=True, others=outcome.others, exact=outcome.exact)
+        if effort == "again" or self.background.is_due(dossier):
+            # The cards are asked once. The fetch gets a set of parts, and never calls back.
+            needed = dossier.unanswered.intersection(needs(dossier.profile, dossier.missing))
+            dossier = self.background.fetch(dossier, needed, started + self._timings.check, again=effort == "again")
+        return Finding(dossier.profile, missing=dossier.missing, others=outcome.others, exact=outcome.exact)

@@ -1,0 +1,113 @@
+"""From wishes to full profiles, a batch at a time. What a batch brings is kept before the next is asked for."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from verifier.finding import Finding
+from verifier.lookup.dossier import Dossier
+from verifier.lookup.pipeline import Pipeline, first_part
+from verifier.lookup.search import Search, keyed, titled
+from verifier.lookup.store import Outcome
+from verifier.names import resolve
+from verifier.packs.progress import Progress
+from verifier.packs.wishes import Wish
+from verifier.people import Profile, page_key
+from verifier.people.record import PARTS, Record
+from verifier.sources.terms import batches, titles_for
+from verifier.text import fold
+
+BATCH = 20
+REQUESTS_PER_PERSON = 0.45
+"""For 20 people: three replies of categories, two of entities, and four queries."""
+STAR = 60
+"""The fame from which a surname needs no search: whoever could outshine such a person is in the index."""
+
+_PACKED = PARTS - {"text"}
+
+
+class PackBuild:
+    def __init__(self, pipeline: Pipeline, progress: Progress) -> None:
+        self._pipeline, self._index, self.progress = pipeline, pipeline.index, progress
+
+    def left(self, wishes: Sequence[Wish]) -> list[Wish]:
+        """Those that an earlier run has not finished."""
+        return [wish for wish in wishes if not self._is_done(wish)]
+
+    def run(self, wishes: Sequence[Wish], done: Callable[[int], None]) -> None:
+        """`done` hears the count after each batch. Raises GaveUpError when upstream will not answer."""
+        count = 0
+        for batch in batches(wishes, BATCH):
+            self._settle([wish for wish in batch if not self._is_settled(wish)])
+            ids = list(dict.fromkeys(dossier.id for dossier in map(self.dossier, batch) if dossier))
+            Search(self._pipeline).locate(ids)
+            for parts in ({first_part(source) for source in self._pipeline.sources}, _PACKED):
+                for source in self._pipeline.sources:
+                    self._pipeline.fetch(source, ids, parts)
+            count += len(batch)
+            done(count)
+
+    def dossier(self, wish: Wish) -> Dossier | None:
+        outcome = self.progress.outcome(wish)
+        return self.progress.dossier(outcome.person) if outcome and outcome.person else None
+
+    def profiles(self, wishes: Sequence[Wish]) -> Iterator[Profile]:
+        """Each person once, under however many names they were wished for."""
+        ids: set[str] = set()
+        for dossier in filter(None, map(self.dossier, wishes)):
+            if dossier.id not in ids:
+                ids.add(dossier.id)
+                yield self._finished(dossier)
+
+    def _is_settled(self, wish: Wish) -> bool:
+        outcome = self.progress.outcome(wish)
+        return outcome is not None and not outcome.partial and (not outcome.person or self.dossier(wish) is not None)
+
+    def _is_done(self, wish: Wish) -> bool:
+        dossier = self.dossier(wish)
+        return self._is_settled(wish) and not (dossier and dossier.unanswered & _PACKED)
+
+    def _settle(self, wishes: Sequence[Wish]) -> None:
+        search = Search(self._pipeline)
+        local = {wish: self._local(wish) for wish in wishes}
+        findings = {wish: finding for wish, finding in local.items() if finding.sure or wish.kind == "known"}
+        names = [wish for wish in wishes if wish.kind == "name" and wish not in findings]
+        keys = [wish for wish in wishes if wish.kind != "name" and wish not in findings]
+        people = [
+            titled(w.text) if w.kind == "title" else keyed(w.text if w.kind == "item" else page_key(int(w.text)))
+            for w in keys
+        ]
+        findings |= zip(keys, search.by_keys(people), strict=True)
+        by_title = search.by_titles({wish.text: titles_for(wish.text) for wish in names})
+        findings |= {wish: by_title.get(wish.text, local[wish]) for wish in names}
+        searched = [wish for wish in names if not findings[wish].profile]
+        self.progress.save_outcomes(
+            {wish: Outcome.of(each, 0) for wish, each in findings.items() if wish not in searched}
+        )
+        for wish in searched:
+            self.progress.save_outcomes({wish: Outcome.of(Search(self._pipeline).by_words(wish.text), 0)})
+
+    def _local(self, wish: Wish) -> Finding:
+        """The index's match, if it is sure or else the surname of a star."""
+        if wish.kind != "name":
+            return Finding(self._index.get(wish.text) if wish.kind == "known" else None, exact=True)
+        local = resolve(wish.text, self._index)
+        star = local.profile if local.profile and local.profile.fame >= STAR else None
+        is_surname = star and fold(star.person.name).split()[-1:] == fold(wish.text).split()
+        return local if local.sure or is_surname else Finding()
+
+    def _finished(self, dossier: Dossier) -> Profile:
+        """With the names and the fame that the index has. Somebody whom upstream lacks stays as it has them."""
+        profile, known = dossier.profile, self._index.get(dossier.id)
+        if not dossier.has_records:
+            return known or profile
+        records, day = list(profile.records), profile.records[0].as_of
+        for source in self._pipeline.sources:
+            if not profile.record_of(source.id) and dossier.has(source.id, first_part(source)):
+                # Without an empty record, it would seem never to have been asked.
+                empty = {"source": source.id, "as_of": day, "coverage": dict.fromkeys(source.parts, "cut")}
+                records.append(Record.model_validate(empty))
+        for record in known.records if known else ():
+            if (record.names or record.local_names) and not record.coverage:
+                records.append(Record(**record.model_dump(include={"source", "as_of", "url", "names", "local_names"})))
+        # Pantheon counted the languages. Any other fame is an estimate.
+        fame = known.fame if known and known.views else profile.fame
+        return profile.model_copy(update={"records": tuple(records), "fame": fame})

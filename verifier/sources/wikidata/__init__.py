@@ -1,0 +1,1 @@
+"""Wikidata: its entities, its query service, and the records made from them."""
