@@ -35,6 +35,8 @@ class Finding:
     """Up to five more bearers of the typed name, when somebody was picked."""
     exact: bool = False
     """The text is one of the person's names, not a guess."""
+    look_alike: bool = False
+    """The text is a good name as it stands, and only resembles the person's."""
     sure: bool = False
     """A search upstream could not change who was picked."""
 

@@ -46,6 +46,10 @@ class LongTail:
     def bearers(self, words: Collection[str]) -> dict[str, int]:
         return {word: int(count) for word in words if word for (count,) in self._words.rows(word)}
 
+    def words(self, pattern: str) -> list[str]:
+        """The words of names that match, the commonest first."""
+        return [word for word, _ in sorted(self._words.matching(pattern), key=lambda row: -int(row[1]))]
+
     def is_other_title(self, text: str) -> bool:
         return bool((key := squeezed(text)) and self._titles.rows(key))
 

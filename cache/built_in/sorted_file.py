@@ -1,6 +1,7 @@
 """A text file whose lines are sorted by their first field, searched where it lies."""
 
 import mmap
+import re
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
@@ -24,6 +25,11 @@ class SortedFile:
             found.append(line.decode().split("\t")[1:])
             place = text.find(b"\n", place) + 1
         return found
+
+    def matching(self, pattern: str) -> list[list[str]]:
+        """The rows after the first whose key matches. This reads the whole file."""
+        lines = re.findall(rf"\n((?:{pattern})\t[^\r\n]*)".encode(), self._text)
+        return [line.decode().split("\t") for line in lines]
 
     def all_rows(self) -> Iterator[list[str]]:
         with self.path.open(encoding="utf-8") as file:

@@ -12,8 +12,9 @@ from cache.index import tables
 from cache.index.file import IndexFile
 from cache.index.tables import Detail
 from cache.packs import Pack
-from verifier.names.entries import Entry, Script
+from verifier.names.entries import Entry
 from verifier.names.keys import rules_fingerprint
+from verifier.names.languages import Script
 from verifier.people import Profile
 from verifier.people.record import Record
 

@@ -13,9 +13,10 @@ from cache.index.file import clear_out
 from cache.index.layers import Layer, PackLayer, RememberedLayer, are_one
 from cache.index.tables import Detail
 from cache.packs import Pack
-from verifier.names.entries import Entry, Script, standing
+from verifier.names.entries import Entry, standing
 from verifier.names.keys import rules_fingerprint
-from verifier.people import Profile
+from verifier.names.languages import Script
+from verifier.people import Person, Profile
 
 _PROFILES_KEPT = 128
 
@@ -46,6 +47,10 @@ class PeopleIndex:
                 held = self._joined[parts[0].person.id] = parts, reduce(Profile.joined, parts)
         return held[1]
 
+    def person(self, key: str) -> Person | None:
+        briefs = self._twins(key, (self._fetched, *self._packed)).values()
+        return reduce(Profile.joined, briefs).person if briefs else None
+
     def top(self, n: int) -> list[Profile]:
         ids = [each for layer in self._layers for each in layer.main.read(lambda db: tables.most_famous(db, max(n, 0)))]
         profiles = {profile.person.id: profile for profile in map(self.get, ids) if profile}
@@ -59,7 +64,7 @@ class PeopleIndex:
             twins = {person: self._twins("brief", person, [layer]) for person in {entry.person for entry in own}}
             people = {person: reduce(Profile.joined, briefs) for person, briefs in twins.items() if briefs}
             found += [
-                entry._replace(person=profile.person.id, standing=standing(profile))
+                entry._replace(person=profile.person.id, standing=max(entry.standing, standing(profile)))
                 for entry in own
                 if (profile := people.get(entry.person))
             ]
@@ -75,6 +80,9 @@ class PeopleIndex:
 
     def listed_bearers(self, words: Collection[str]) -> dict[str, int]:
         return {word: count for long_tail in self._long_tails for word, count in long_tail.bearers(words).items()}
+
+    def listed_words(self, pattern: str) -> list[str]:
+        return [word for long_tail in self._long_tails for word in long_tail.words(pattern)]
 
     def is_other_title(self, text: str) -> bool:
         return any(long_tail.is_other_title(text) for long_tail in self._long_tails)

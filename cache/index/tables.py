@@ -6,8 +6,10 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
 from typing import Literal
 
-from verifier.names.entries import Entry, Kind, Script, entries_of, standing
+from verifier.names.entries import Entry, entries_of, standing
 from verifier.names.keys import filing_keys
+from verifier.names.kinds import Kind
+from verifier.names.languages import Script
 from verifier.people import Profile
 
 VERSION = 2
@@ -18,11 +20,14 @@ Detail = Literal["brief", "whole"]
 SCHEMA = """
 CREATE TABLE people (
     number INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, fame INTEGER NOT NULL,
-    standing REAL NOT NULL, marker TEXT NOT NULL, context TEXT NOT NULL
+    standing REAL NOT NULL, marker TEXT NOT NULL, context TEXT NOT NULL, gender TEXT NOT NULL, named_in TEXT NOT NULL
 );
 CREATE TABLE profiles (person INTEGER PRIMARY KEY, brief TEXT NOT NULL, whole TEXT NOT NULL);
 CREATE TABLE ids (key TEXT, person INTEGER, PRIMARY KEY (key, person)) WITHOUT ROWID;
-CREATE TABLE names (number INTEGER PRIMARY KEY, person INTEGER NOT NULL, kind INTEGER NOT NULL, words TEXT NOT NULL);
+CREATE TABLE names (
+    number INTEGER PRIMARY KEY, person INTEGER NOT NULL, kind INTEGER NOT NULL, words TEXT NOT NULL,
+    language TEXT NOT NULL
+);
 CREATE TABLE keys (key TEXT, rank INTEGER, name INTEGER, PRIMARY KEY (key, rank, name)) WITHOUT ROWID;
 CREATE TABLE words (word TEXT PRIMARY KEY, bearers INTEGER NOT NULL) WITHOUT ROWID;
 """
@@ -32,7 +37,8 @@ _NAMES_PER_PERSON = 1 << 10
 
 _UNDER_A_KEY = "SELECT name FROM (SELECT name FROM keys WHERE key = ? ORDER BY rank, name LIMIT ?)"
 _ENTRIES = """
-SELECT words, kind, id, standing, marker, context FROM names JOIN people ON people.number = names.person
+SELECT words, kind, id, standing, marker, context, gender, named_in, language
+FROM names JOIN people ON people.number = names.person
 WHERE names.number IN ({})
 """
 # A name's keys go in with one statement, which is several times faster than one each.
@@ -51,8 +57,8 @@ def add(db: sqlite3.Connection, profiles: Iterable[Profile], script: Script | No
         person = _add_person(db, profile, entries)
         names = list(enumerate(entries, person * _NAMES_PER_PERSON))
         db.executemany(
-            "INSERT INTO names VALUES (?, ?, ?, ?)",
-            [(name, person, int(entry.kind), " ".join(entry.words)) for name, entry in names],
+            "INSERT INTO names VALUES (?, ?, ?, ?, ?)",
+            [(name, person, int(entry.kind), " ".join(entry.words), entry.language) for name, entry in names],
         )
         db.executemany(_NEW_KEYS, [(rank, name, json.dumps([*keys])) for keys, rank, name in _filed(names)])
         if with_profiles:
@@ -111,9 +117,9 @@ def bearers(db: sqlite3.Connection, words: Collection[str]) -> dict[str, int]:
 
 
 def _add_person(db: sqlite3.Connection, profile: Profile, entries: list[Entry]) -> int:
-    marker, context = (entries[0].marker, entries[0].context) if entries else ("", "")
-    row = (profile.person.id, profile.fame, standing(profile), marker, context)
-    return db.execute("INSERT INTO people VALUES (NULL, ?, ?, ?, ?, ?)", row).lastrowid or 0
+    first = entries[0] if entries else Entry((), Kind.USUAL, profile.person.id, standing(profile), "", "")
+    row = (first.person, profile.fame, first.standing, first.marker, first.context, first.gender, first.named_in)
+    return db.execute("INSERT INTO people VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", row).lastrowid or 0
 
 
 def _add_profile(db: sqlite3.Connection, person: int, profile: Profile) -> None:

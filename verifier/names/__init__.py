@@ -2,5 +2,6 @@
 
 from verifier.names.index import NameIndex
 from verifier.names.resolver import resolve
+from verifier.names.respelling import other_spellings
 
-__all__ = ["NameIndex", "resolve"]
+__all__ = ["NameIndex", "other_spellings", "resolve"]

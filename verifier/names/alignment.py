@@ -4,22 +4,23 @@ from typing import NamedTuple
 
 from rapidfuzz.distance import OSA
 
-from verifier.names.entries import Entry, Kind
-from verifier.names.likeness import NEVER, first_name_change, misspelling
+from verifier.language import ENGLISH
+from verifier.names.endings import differ_in_gender
+from verifier.names.entries import Entry
+from verifier.names.kinds import Kind
+from verifier.names.likeness import NEVER, misspelling
 from verifier.names.omissions import added_cost, dropped_cost
 from verifier.names.sounds import sounds
 from verifier.names.spelling import core
+from verifier.names.swaps import is_faithful, swap_cost
 from verifier.names.typed import Typed
 from verifier.names.vocabulary import vocabulary
 
 _SIDE_NAMES: dict[int, float] = {Kind.ALIAS: 1.5, Kind.BYNAME: 1.5, Kind.BORDERLINE: 3.0}
 _KIND: dict[int, float] = {**_SIDE_NAMES, Kind.FULL: 0.7, Kind.FOREIGN: 2.2, Kind.OTHER_SCRIPT: 4.0}
 _KIND_IN_OTHER_SCRIPTS: dict[int, float] = {**_SIDE_NAMES, Kind.FOREIGN: 2.0, Kind.OTHER_SCRIPT: 0.8}
-_ONE_WORD_ALIAS = 1.0
-_OTHER_LINK = 0.7
+_ONE_WORD_ALIAS, _BESIDE_A_LOCAL_NAME = 1.0, 2.5
 _FAR_FETCHED, _STRANGE_AND_MISSPELT = 6.5, 1.5
-_INITIAL, _SPELT_OUT, _GENERATION, _KINDRED_RANK = 1.2, 3.0, 1.0, 0.5
-_GUESSED_FIRST_NAME = 7.0
 _REORDERED, _RESPACED = 1.5, 1.0
 
 
@@ -27,40 +28,68 @@ class Fit(NamedTuple):
     cost: float
     misspelt: bool = False
     whole: bool = False
-    """The text is the name, but for spacing."""
+    """The text is the name, but for spacing or script."""
     padded: bool = False
     """The text has words that the name lacks."""
     far_fetched: bool = False
     """One word is so changed that it could as well be another name."""
     liberties: int = 0
     """How many things were changed, each by itself: words, their order, and names that were added."""
+    transcribed: bool = False
+    """The name is an English one, and the text is in another script."""
 
 
 NO_FIT = Fit(NEVER)
 
 
 def fit(typed: Typed, entry: Entry) -> Fit:
-    if typed.words == entry.words:
-        return Fit(_kind_cost(typed, entry), whole=True)
-    if typed.joined == "".join(entry.words) and (len(entry.words) > 1 or typed.words[-1] not in vocabulary().markers):
-        return Fit(_kind_cost(typed, entry) + _RESPACED, whole=True)
-    if entry.is_side_name and len(typed.words) > 1 and _without_the(typed.words) == _without_the(entry.words):
-        return Fit(_kind_cost(typed, entry), whole=True)
-    if entry.kind == Kind.QUALIFIED:
+    how = _as_it_stands(typed, entry)
+    if how is NO_FIT and entry.kind != Kind.QUALIFIED:
+        how = min(_word_by_word(typed, entry), _run_together(typed, entry))
+    if typed.language and entry.language == ENGLISH:
+        how = how._replace(transcribed=True)
+    if how.cost >= NEVER or not (how.whole or _may_be_changed(typed, entry, how)):
         return NO_FIT
-    best = min(_word_by_word(typed, entry), _run_together(typed, entry))
-    return NO_FIT if best.cost >= NEVER else best._replace(cost=best.cost + _kind_cost(typed, entry))
+    return how._replace(cost=how.cost + _kind_cost(typed, entry, how))
+
+
+def _as_it_stands(typed: Typed, entry: Entry) -> Fit:
+    if typed.words == entry.words:
+        return Fit(0.0, whole=True)
+    if typed.joined == "".join(entry.words) and (len(entry.words) > 1 or typed.words[-1] not in vocabulary().markers):
+        return Fit(_RESPACED, whole=True)
+    if entry.is_side_name and len(typed.words) > 1 and _without_the(typed.words) == _without_the(entry.words):
+        return Fit(0.0, whole=True)
+    return NO_FIT
+
+
+def _may_be_changed(typed: Typed, entry: Entry, how: Fit) -> bool:
+    """Among the titles in all languages, something sounds like anything."""
+    if how.transcribed:
+        return not (_has_a_local_name(typed, entry) and (how.padded or how.liberties > 1))
+    if entry.kind < Kind.FOREIGN or not (typed.latin or typed.language):
+        return True
+    if len(typed.core) == 1:
+        is_a_surname = typed.core == core(entry.words)[-1:] or len(typed.words) > 1
+        return is_a_surname and not how.misspelt and (typed.latin or not _has_a_local_name(typed, entry))
+    return not how.misspelt or (typed.latin and how.liberties < 2 and not how.padded)
+
+
+def _has_a_local_name(typed: Typed, entry: Entry) -> bool:
+    return typed.language is not None and typed.language.code in entry.named_in.split()
 
 
 def _without_the(words: tuple[str, ...]) -> tuple[str, ...]:
     return words[1:] if words[0] == "the" else words
 
 
-def _kind_cost(typed: Typed, entry: Entry) -> float:
-    if not typed.latin:
+def _kind_cost(typed: Typed, entry: Entry, how: Fit) -> float:
+    if not (typed.latin or typed.language):
         return _KIND_IN_OTHER_SCRIPTS.get(entry.kind, 0.0)
     lone = entry.kind >= Kind.ALIAS and len(entry.words) == 1
-    return _KIND.get(entry.kind, 0.0) + _ONE_WORD_ALIAS * lone
+    is_needless = how.transcribed and entry.kind <= Kind.FULL and _has_a_local_name(typed, entry)
+    kind = Kind.FOREIGN if entry.kind == Kind.OTHER_SCRIPT and typed.language else entry.kind
+    return _KIND.get(kind, 0.0) + _ONE_WORD_ALIAS * lone + _BESIDE_A_LOCAL_NAME * is_needless
 
 
 def _word_by_word(typed: Typed, entry: Entry) -> Fit:
@@ -69,70 +98,55 @@ def _word_by_word(typed: Typed, entry: Entry) -> Fit:
         (cost, abs(here - there), here, there)
         for here, word in enumerate(typed.words)
         for there, other in enumerate(entry.words)
-        if (cost := 0.0 if word == other else _swap_cost(typed, word, other, entry, named)) < NEVER
+        if (cost := 0.0 if word == other else swap_cost(typed, word, other, entry, named)) < NEVER
     )
     pairs: dict[int, int] = {}
-    total, liberties, misspelt, anchored, far_fetched = 0.0, 0, False, False, False
+    total, liberties, changed, anchors, faithful, far_fetched, other_gender = 0.0, 0, 0, 0, 0, False, False
     for cost, _, here, there in options:
-        if here not in pairs and there not in pairs.values():
-            pairs[here] = there
-            total += cost
-            word, other = typed.words[here], entry.words[there]
-            spelt_out = word in typed.core and other in named
-            far_fetched |= cost > _FAR_FETCHED + 0.8 * max(len(other) - 7, 0)
-            anchored |= spelt_out
-            misspelt |= spelt_out and cost > 0
-            liberties += spelt_out and sounds(word)[0] != sounds(other)[0]
-    if not anchored:
+        if here in pairs or there in pairs.values():
+            continue
+        pairs[here] = there
+        total += cost
+        word, other = typed.words[here], entry.words[there]
+        spelt_out = word in typed.core and other in named
+        anchors += spelt_out
+        far_fetched |= cost > _FAR_FETCHED + 0.8 * max(len(other) - 7, 0)
+        if not cost or is_faithful(typed, word, other, entry):
+            faithful += 1
+        elif spelt_out and not (typed.language and other in typed.other_forms(word)):
+            changed += 1
+            liberties += sounds(word)[0] != sounds(other)[0]
+            other_gender |= other == named[-1] and differ_in_gender(word, other)
+    if not anchors or (other_gender and anchors == 1):
         return NO_FIT
     order = [pairs[here] for here in sorted(pairs) if typed.words[here] not in known.links]
-    if order != sorted(order):
-        total += _REORDERED + 1.5 * misspelt
+    in_order = order == sorted(order) or (entry.language == ENGLISH and bool(typed.meanings))
+    if typed.language and in_order and faithful == len(typed.words) and _drops_only_links(entry, pairs):
+        return Fit(total, whole=True)
+    if not in_order:
+        total += _REORDERED + 1.5 * bool(changed)
         liberties += 1
     has_strange_name = any(word in typed.core and here not in pairs for here, word in enumerate(typed.words))
     if has_strange_name and entry.kind > Kind.USUAL and len(entry.words) == len(pairs) and _is_a_part(entry, named):
         return NO_FIT
-    total += _STRANGE_AND_MISSPELT * (has_strange_name and misspelt)
+    total += _STRANGE_AND_MISSPELT * (has_strange_name and changed > 0)
     total += added_cost(typed, entry, pairs) + dropped_cost(typed, entry, named, pairs)
-    padded = len(pairs) < len(typed.words)
-    return Fit(total, misspelt, padded=padded, far_fetched=far_fetched, liberties=liberties + has_strange_name)
+    return Fit(
+        total,
+        misspelt=changed > 0,
+        padded=len(pairs) < len(typed.words),
+        far_fetched=far_fetched or (other_gender and changed == anchors),
+        liberties=liberties + has_strange_name,
+    )
+
+
+def _drops_only_links(entry: Entry, pairs: dict[int, int]) -> bool:
+    return all(there in pairs.values() or word in ("the", "of") for there, word in enumerate(entry.words))
 
 
 def _is_a_part(entry: Entry, named: tuple[str, ...]) -> bool:
     """A name such as "von Braun", which with another first name is somebody else's."""
     return len(named) == 1 and vocabulary().links.issuperset(set(entry.words) - set(named))
-
-
-def _swap_cost(typed: Typed, word: str, other: str, entry: Entry, named: tuple[str, ...]) -> float:
-    known = vocabulary()
-    if word in known.markers and other in known.markers:
-        alike = known.generations.get(word, word) == known.generations.get(other, other)
-        return _GENERATION if alike else NEVER
-    if len(word) == 1 or len(other) == 1:
-        if word[0] != other[0] or not _stands_before_surname(typed, word, other, entry, named):
-            return NEVER
-        if len(word) == 1 or f" {word} " in entry.context:
-            return _INITIAL
-        return _GUESSED_FIRST_NAME if word == typed.core[0] else _SPELT_OUT
-    if word in known.markers or other in known.numerals:
-        return NEVER
-    if word in known.titles and other in known.titles:
-        return _KINDRED_RANK if other in known.ranks.get(word, ()) else NEVER
-    if other in known.titles and other not in named and word != typed.words[0] and word == typed.words[-1]:
-        return NEVER  # A surname is no misspelt title: George Sand is not Saint George.
-    if word in known.links and other in known.links:
-        return _OTHER_LINK if word[0] == other[0] else NEVER
-    is_first_name = other in named[:-1] and len(typed.words) > 1
-    cost = first_name_change(word, other) if is_first_name and entry.kind < Kind.FOREIGN else misspelling(word, other)
-    return cost + typed.meant_as_typed(word) * (0.5 if is_first_name else 1.0)
-
-
-def _stands_before_surname(typed: Typed, word: str, other: str, entry: Entry, named: tuple[str, ...]) -> bool:
-    """Whether one of the two can be an initial for the other. A surname has none, and a regnal number is none."""
-    if len(word) == 1:
-        is_number = word in vocabulary().numerals and typed.words[0] != word and word == typed.words[-1]
-        return other in named[:-1] and not is_number
-    return word in typed.core[:-1] and other != entry.marker
 
 
 def _run_together(typed: Typed, entry: Entry) -> Fit:

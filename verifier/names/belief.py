@@ -5,16 +5,17 @@ A belief is the logarithm of those odds, so above 0 the person is the likelier.
 
 from verifier.names.alignment import Fit
 from verifier.names.doubts import raises_doubt
-from verifier.names.entries import Entry, Kind
+from verifier.names.entries import Entry
+from verifier.names.kinds import Kind
 from verifier.names.sounds import sounds
 from verifier.names.spelling import core
 from verifier.names.typed import Typed
-from verifier.names.vocabulary import vocabulary
 
 _STRANGER, _MOST_EVIDENCE = 1.1, 10.0
 _CERTAIN, _LIKELY, _DOUBTFUL = 5.0, 1.0, -1.0
 _EVERYDAY_WORD, _MISSPELT_EVERYDAY_WORD = 2.0, 7.0
 _KNOWN_BY_A_WORD, _SHORTEST_BY_EAR = 0.8, 5
+_KNOWN_BY_AN_EPONYM, _SHORTEST_EPONYM = -1.0, 5
 _WORLD_FAMOUS, _LITTLE_KNOWN = 3.5, 1.0
 _FIRST_LIBERTY, _FURTHER_LIBERTY, _PLAIN_NAME = 0.8, 1.5, 3.0
 _SIDE_NAME_SHARE = 0.4
@@ -33,18 +34,24 @@ def belief(typed: Typed, entry: Entry, how: Fit) -> float:
     odds = 0.6 * standing_under(entry, how) - how.cost + min(evidence, _MOST_EVIDENCE) - _STRANGER
     if how.far_fetched or raises_doubt(typed, entry):
         odds = min(odds, _DOUBTFUL)
-    elif how.whole and (entry.kind <= Kind.USUAL or len(typed.core) > 1 or not typed.latin):
+    elif how.whole and _is_beyond_doubt(typed, entry, how):
         return max(odds, _CERTAIN)
     elif len(typed.words) == 1 and not how.whole and not how.misspelt:
         # Only the famous go by half their name, and only if few others share it.
         odds += 0.3 * entry.standing + 0.6 - typed.meant_as_typed(typed.words[0])
     elif how.liberties and len(typed.core) > 1:
         odds -= max(_guesswork(typed, entry, how) - max(evidence - _MOST_EVIDENCE, 0.0), 0.0)
-    if not typed.everyday or (how.whole and len(typed.words) > 1):
+    if (how.whole and len(typed.words) > 1) or not typed.everyday:
         return odds
-    if len(typed.words) == 1 and not how.whole:
-        return _of_an_everyday_word(typed.words[0], entry, how, odds)
+    if len(typed.words) == 1 and (not how.whole or how.transcribed):
+        return _of_an_everyday_word(typed, entry, how, odds)
     return odds - (_MISSPELT_EVERYDAY_WORD if how.misspelt and len(typed.core) == 1 else _EVERYDAY_WORD)
+
+
+def _is_beyond_doubt(typed: Typed, entry: Entry, how: Fit) -> bool:
+    if len(typed.core) > 1 or not (typed.latin or typed.language):
+        return True
+    return entry.kind <= Kind.USUAL and not how.transcribed and not typed.is_chatter
 
 
 def _guesswork(typed: Typed, entry: Entry, how: Fit) -> float:
@@ -58,14 +65,19 @@ def _guesswork(typed: Typed, entry: Entry, how: Fit) -> float:
     return cost
 
 
-def _of_an_everyday_word(word: str, entry: Entry, how: Fit, odds: float) -> float:
+def _of_an_everyday_word(typed: Typed, entry: Entry, how: Fit, odds: float) -> float:
     """It may be a famous surname, as it stands or spelt by ear: "remark" for Remarque."""
-    if word in vocabulary().chatter:
+    word = typed.words[0]
+    if typed.is_chatter or how.transcribed:
         return odds - _MISSPELT_EVERYDAY_WORD
     is_famous = entry.kind <= Kind.USUAL and entry.standing >= _KNOWN_BY_A_WORD
     if not how.misspelt:
+        # A long word that hardly anybody bears is likely to come from this very name, as "quisling" does.
+        is_theirs = len(word) >= _SHORTEST_EPONYM and typed.listed.get(word, 0) <= 1 and word == entry.words[-1]
+        if is_theirs and entry.kind <= Kind.USUAL and entry.standing >= _KNOWN_BY_AN_EPONYM:
+            return odds
         return odds - _EVERYDAY_WORD if is_famous else min(odds - _EVERYDAY_WORD, _DOUBTFUL)
-    if is_famous and _is_by_ear(word, core(entry.words)[-1]):
+    if is_famous and typed.latin and _is_by_ear(word, core(entry.words)[-1]):
         return max(odds, _LIKELY)
     return odds - _MISSPELT_EVERYDAY_WORD
 

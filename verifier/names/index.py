@@ -3,13 +3,17 @@
 from collections.abc import Collection, Mapping
 from typing import Protocol
 
-from verifier.names.entries import Entry, Script
-from verifier.people import Profile
+from verifier.names.entries import Entry
+from verifier.names.languages import Script
+from verifier.people import Person, Profile
 
 
 class NameIndex(Protocol):
     def get(self, key: str) -> Profile | None:
         """The person with this id or other key."""
+
+    def person(self, key: str) -> Person | None:
+        """As `get`, without the cost of reading the records."""
 
     def top(self, n: int) -> list[Profile]:
         """The most famous people, in order."""
@@ -28,6 +32,9 @@ class NameIndex(Protocol):
 
     def listed_bearers(self, words: Collection[str]) -> dict[str, int]:
         """How many people of the long tail have each of these folded words in their name."""
+
+    def listed_words(self, pattern: str) -> list[str]:
+        """The folded words of the long tail's names that match this pattern, the commonest first."""
 
     def is_other_title(self, text: str) -> bool:
         """Whether this is a popular article's title, and no name of anybody in the built-in pack."""

@@ -9,10 +9,11 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from importlib.resources import files
 
-from verifier.names.entries import Entry, Kind
+from verifier.names.entries import Entry
+from verifier.names.kinds import Kind
 from verifier.names.sounds import sounds, undoubled
 from verifier.names.spelling import Spelling, core
-from verifier.names.vocabulary import other_forms, vocabulary
+from verifier.names.vocabulary import vocabulary
 
 KNOWN_BY_ONE_WORD = 0.0
 """The standing from which a misspelt surname alone, or a misspelt foreign name, is worth looking for."""
@@ -20,8 +21,11 @@ KNOWN_BY_ONE_WORD = 0.0
 _ROWS_FOR_A_LONE_WORD, _ROWS_FOR_A_KEY, _ROWS_FOR_A_GUESS = 30, 12, 4
 _LONGEST_SKELETON = 16
 _FILING_RULES = (
+    "endings.py",
     "entries.py",
     "keys.py",
+    "kinds.py",
+    "languages.py",
     "sounds.py",
     "spelling.py",
     "vocabulary.py",
@@ -33,7 +37,9 @@ _FILING_RULES = (
 @cache
 def rules_fingerprint() -> str:
     """Changes with the rules that make entries and keys, so that no index outlives them."""
-    rules = b"".join(files("verifier.names").joinpath(name).read_bytes() for name in _FILING_RULES)
+    folder = files("verifier.names")
+    sources = [*map(folder.joinpath, _FILING_RULES), *sorted((folder / "data/languages").iterdir(), key=str)]
+    rules = b"".join(source.read_bytes() for source in sources)
     return hashlib.sha256(rules).hexdigest()[:16]
 
 
@@ -51,14 +57,14 @@ def filing_keys(entries: Iterable[Entry]) -> Iterator[set[str]]:
         taken |= keys
 
 
-def search_keys(typed: Spelling) -> dict[str, int]:
-    """Each key, with how many of the best-known names under it to read."""
+def search_keys(typed: Spelling, first_names: Iterable[str] = ()) -> dict[str, int]:
+    """Each key, with how many of the best-known names under it to read. `first_names` may stand for the first word."""
     words = core(typed)
     whole = _skeleton(words)
     keys = dict.fromkeys((*_shortened(whole), *_remains(words)), _ROWS_FOR_A_GUESS)
     close = [whole, _skeleton(typed), _skeleton(words[::-1]), *map(_word_key, words[:6])]
     if len(words) > 1:
-        close += [_skeleton((form, words[-1])) for form in sorted(other_forms(words[0]))]
+        close += [_skeleton((form, words[-1])) for form in sorted(first_names)]
         close += [_skeleton(pair) for pair in ((words[0], words[-1]), words[:2], words[-2:])]
         keys[_skeleton(words[-1:])] = _ROWS_FOR_A_GUESS
     elif len(typed) > 1:
@@ -72,14 +78,16 @@ def search_keys(typed: Spelling) -> dict[str, int]:
 def namesake_keys(typed: Spelling) -> dict[str, int]:
     """The few keys that matter once the text is known to be spelt right."""
     words = core(typed)
-    keys = dict.fromkeys((_skeleton(words), *_numbered(typed, words)), _ROWS_FOR_A_KEY) if len(typed) > 1 else {}
-    return keys | dict.fromkeys(map(_word_key, words), _ROWS_FOR_A_KEY)
+    if len(typed) == 1:
+        return {_word_key(words[0]): _ROWS_FOR_A_LONE_WORD}
+    return dict.fromkeys((_skeleton(words), *_numbered(typed, words), *map(_word_key, words)), _ROWS_FOR_A_KEY)
 
 
 def _keys_of(entry: Entry) -> Iterator[str]:
     words = core(entry.words)
     whole = _skeleton(words)
-    yield whole
+    if entry.kind != Kind.FOREIGN or len(words) > 1:
+        yield whole
     if entry.kind >= Kind.FOREIGN:
         yield _word_key(words[-1])
         yield from _numbered(entry.words, words)

@@ -5,10 +5,8 @@ from functools import lru_cache
 from rapidfuzz.distance import OSA
 
 from verifier.names.sounds import sounds
-from verifier.names.vocabulary import other_forms
 
 NEVER = 99.0
-OTHER_FORM = 2.5
 
 _ANY_CHANGE = 0.8
 _PER_LETTER, _PER_SOUND, _PER_CONSONANT = 0.6, 0.8, 1.0
@@ -36,10 +34,3 @@ def misspelling(typed: str, word: str) -> float:
         # Two changes that can be heard make another name more often than a mistake: Castor is not Carter.
         cost += _AUDIBLE * min(heard - 1, consonants, 2) if heard else 0.0
     return cost + _OTHER_START * (typed[0] != word[0] and typed_sound[0] != sound[0])
-
-
-@lru_cache(maxsize=2048)
-def first_name_change(typed: str, word: str) -> float:
-    """As `misspelling`, but Bill may also stand for William."""
-    cost = misspelling(typed, word)
-    return OTHER_FORM if cost > OTHER_FORM and word in other_forms(typed) else cost

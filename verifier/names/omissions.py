@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping
 
-from verifier.names.entries import Entry, Kind
+from verifier.names.entries import Entry
+from verifier.names.kinds import Kind
 from verifier.names.likeness import NEVER
 from verifier.names.spelling import Spelling
 from verifier.names.typed import Typed
@@ -40,6 +41,8 @@ def added_cost(typed: Typed, entry: Entry, pairs: Mapping[int, int]) -> float:
             total += NEVER if clashes else _MIDDLE_INITIAL if is_inside and len(spelt_out) > 1 else _STRAY_INITIAL
         elif word in known.titles and (here < max(matched) or word not in typed.core):
             total += _title_cost(word, entry, rest)
+        elif any(f" {meaning} " in entry.context for meaning in typed.meanings.get(word, ())) and here > min(matched):
+            total += _TRUE_OF_THEM
         elif f" {word} " in entry.context and not _replaces_a_name(here, pairs, entry):
             total += _known_word_cost(typed, here, matched, rest, entry)
         else:
@@ -78,7 +81,7 @@ def dropped_cost(typed: Typed, entry: Entry, named: Spelling, pairs: Mapping[int
             total += _NO_FIRST_NAME + 1.5 * (len(places.intersection(own)) > 1)
         else:
             total += _NO_MIDDLE_NAME * (0.3 if own[0] not in places else 1.0)
-    if not places.issuperset(own) and entry.kind > Kind.USUAL and typed.latin:
+    if not places.issuperset(own) and entry.kind > Kind.USUAL and (typed.latin or typed.language):
         total += _PART_OF_RARE_NAME * (1.0 if len(places.intersection(own)) == 1 else 0.3)
     return total
 
@@ -105,10 +108,13 @@ def _marker_cost(word: str, entry: Entry, rest: list[str]) -> float:
 
 def _title_cost(word: str, entry: Entry, rest: list[str]) -> float:
     known = vocabulary()
+    gender = known.genders.get(word)
+    if gender and entry.gender and gender != entry.gender:
+        return NEVER
     if any(f" {title} " in entry.context for title in known.ranks.get(word, (word,))):
         return 0.0
     is_partial = any(other not in known.minor for other in rest)
-    if word in known.courtesies:
+    if word in known.courtesies and (entry.gender or gender != "female"):
         return _COURTESY + 1.8 * (is_partial or entry.kind >= Kind.ALIAS)
     if entry.marker in known.numerals or "of" in entry.words:
         return _OTHER_RANK if any(f" {rank} " in entry.context for rank in known.ranks) else _COURTESY

@@ -1,100 +1,77 @@
-"""Choosing the person who is meant, by name and fame alone."""
+"""Choosing the person who is meant, by what was typed and by fame alone."""
 
-from collections.abc import Iterable, Sequence
-
-from rapidfuzz import fuzz, process
+from collections.abc import Sequence
+from dataclasses import replace
 
 from verifier.finding import Finding
-from verifier.names.entries import MOST_WORDS, Entry, Kind, entries_of, script_of
+from verifier.names.choosing import ask, choose, other_bearers, worth_asking
+from verifier.names.descriptions import Description, described
+from verifier.names.gathering import Attempt, Pool
 from verifier.names.generations import by_generation
 from verifier.names.index import NameIndex
-from verifier.names.keys import exact_key, namesake_keys, search_keys
-from verifier.names.spelling import is_latin, spell
-from verifier.names.typed import Typed
-from verifier.names.weighing import Reading, best_readings, clearly_leads
+from verifier.names.non_persons import without_non_persons
+from verifier.names.respelling import respellings
+from verifier.names.several import named_together
+from verifier.names.weighing import Reading
 from verifier.people import Profile
 from verifier.text import MAX_TEXT_LENGTH, tidy
 
-MOST_CANDIDATES = 5
-
-_NAMESAKES_READ, _NAMES_ALIGNED = 20, 24
-_WELL_KNOWN, _WORLD_FAMOUS = 0.0, 2.5
-_WORTH_ASKING, _WORTH_LISTING = -3.0, 6.0
+_DESCRIBED, _MOST_DESCRIBED = 3.0, 30
 
 
 def resolve(typed: str, index: NameIndex, found: Sequence[Profile] = ()) -> Finding:
     """Weigh the people in the index, and the search hits in `found`, against the text and against each other."""
-    text = tidy(typed[:MAX_TEXT_LENGTH])
-    words = spell(text)
-    if not 0 < len(words) <= MOST_WORDS:
-        return Finding()
-    hits, script = _joined_to_index(found, index), script_of(text)
-    entries = [entry for hit in hits.values() for entry in entries_of(hit)]
-    entries += index.entries({exact_key(words): _NAMESAKES_READ}, script)
-    query = Typed(words, is_latin(text))
-    if not any(_settles(query, entry) for entry in entries):
-        query = Typed(words, query.latin, index.bearers(words))
-        entries += [entry for listed in index.listed(text) for entry in entries_of(listed)]
-        is_a_name = any(entry.words == words and entry.kind <= Kind.USUAL for entry in entries)
-        entries += _likeliest(query, index.entries(namesake_keys(words) if is_a_name else search_keys(words), script))
-    readings = best_readings(query, entries, {key for key in hits if index.get(key) is None})
+    pool = Pool(index, found)
+    attempt = _read(tidy(typed[:MAX_TEXT_LENGTH]), pool)
+    finding = _of_one_text(attempt, pool)
+    if attempt.is_as_written or (attempt.typed.latin and (finding.profile or attempt.typed.is_known_in_part)):
+        return finding
+    for text, doubtful in respellings(attempt.typed.text):
+        other = _read(text, pool)
+        second = ask(worth_asking(other.readings), pool) if doubtful else _of_one_text(other, pool)
+        if second.profile and (other.is_as_written or not finding.profile):
+            return replace(second, exact=False, sure=False)
+        if other.is_as_written and not (finding.profile or finding.candidates):
+            finding = second
+    return finding
 
-    def profile(reading: Reading) -> Profile | None:
-        return hits.get(reading.entry.person) or index.get(reading.entry.person)
 
-    if readings and clearly_leads(readings) and (match := profile(readings[0])):
-        return Finding(match, exact=readings[0].fit.whole, sure=_is_sure(query, readings[0], index))
-    if relative := by_generation(words, index):
+def _read(text: str, pool: Pool) -> Attempt:
+    return without_non_persons(pool.read(text), pool.index)
+
+
+def _of_one_text(attempt: Attempt, pool: Pool) -> Finding:
+    typed, readings = attempt
+    finding = choose(attempt, pool)
+    if not typed.words or (readings and readings[0].belief > 0 and not readings[0].fit.padded and finding.profile):
+        return finding
+    if not attempt.is_as_written:
+        if (description := described(typed)) and (chosen := _by_description(description, pool)):
+            return chosen
+        if (several := named_together(typed, pool)) is not None:
+            return ask(several, pool)
+    if not finding.profile and (relative := by_generation(typed, pool)):
         return Finding(relative)
-    listed = [each for each in readings if each.belief > _WORTH_ASKING][:MOST_CANDIDATES]
-    profiles = [profile(each) for each in listed if each.score > listed[0].score - _WORTH_LISTING]
-    return Finding(candidates=tuple(each.person for each in profiles if each))
+    return finding
 
 
-def _joined_to_index(found: Iterable[Profile], index: NameIndex) -> dict[str, Profile]:
-    """The hits by id, so that nobody competes with themselves."""
-    hits: dict[str, Profile] = {}
-    for hit in found:
-        others = (*hits.values(), *filter(None, map(index.get, sorted(hit.person.all_keys))))
-        known = next((other for other in others if other.person.is_same(hit.person)), None)
-        joined = known.joined(hit) if known else hit
-        hits[joined.person.id] = joined
-    return hits
+def _by_description(description: Description, pool: Pool) -> Finding | None:
+    """The bearer of the name of whom the words are true. None if they may be no description after all."""
+    typed, readings = _read(description.name, pool)
+    if len(typed.core) == 1 and not description.is_set_apart:
+        # Bryan Singer is no singer called Bryan.
+        readings = [each for each in readings if each.fit.whole or typed.core[0] in each.entry.words[1:]]
+    if not all(each.is_a_guess for each in readings):
+        readings = [each for each in readings if not each.fit.misspelt]
+    profiles = [(each, profile) for each in readings[:_MOST_DESCRIBED] if (profile := pool.profile(each))]
+    for loosely in (False, True):
+        if fitting := [_believed(each) for each, profile in profiles if description.fits(profile, loosely)]:
+            finding = choose(Attempt(typed, fitting), pool)
+            others = other_bearers(fitting[0], readings, pool) if finding.profile else ()
+            return replace(finding, others=others, exact=False, sure=False)
+    is_a_description = description.is_set_apart or any(each.fit.whole and len(typed.core) > 1 for each in readings)
+    return ask(worth_asking(readings), pool) if is_a_description else None
 
 
-def _settles(typed: Typed, entry: Entry) -> bool:
-    """The full name of somebody well known, which no partial or misspelt name could beat."""
-    is_full = entry.words == typed.words and len(typed.core) > 1
-    return is_full and entry.kind <= Kind.USUAL and entry.standing >= _WELL_KNOWN
-
-
-def _likeliest(typed: Typed, entries: list[Entry]) -> list[Entry]:
-    """Aligning is slow, so a rough likeness goes first. One word alone is cheap enough without."""
-    entries = list(dict.fromkeys(entries))
-    if len(typed.core) == 1:
-        return entries
-    entries.sort(key=lambda entry: -entry.standing)
-    text, names = " ".join(typed.words), [" ".join(entry.words) for entry in entries]
-    places = {
-        place
-        for scorer in (fuzz.ratio, fuzz.token_set_ratio)
-        for _, _, place in process.extract(text, names, scorer=scorer, limit=_NAMES_ALIGNED // 2)
-    }
-    return [entries[place] for place in sorted(places)]
-
-
-def _holds_the_title(entry: Entry, index: NameIndex) -> bool:
-    """Wikipedia was seen to give this very name, with no qualifier, to the person."""
-    profile = index.get(entry.person) if index.was_fetched(entry.person) else None
-    return profile is not None and spell(profile.person.wikipedia or "") == entry.words
-
-
-def _is_sure(typed: Typed, best: Reading, index: NameIndex) -> bool:
-    entry = best.entry
-    if not best.fit.whole or entry.kind > Kind.BYNAME:
-        return False
-    if len(typed.words) == 1:
-        return best.is_own_name and (entry.standing >= _WORLD_FAMOUS or _holds_the_title(entry, index))
-    if entry.standing >= (_WELL_KNOWN if entry.kind <= Kind.TITLE else _WORLD_FAMOUS):
-        return True
-    return entry.kind <= Kind.FULL and index.was_fetched(entry.person)
+def _believed(reading: Reading) -> Reading:
+    return reading if reading.is_a_guess else reading._replace(belief=reading.belief + _DESCRIBED)

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 import regex
 
+from verifier.names.languages import language_of
 from verifier.names.vocabulary import vocabulary
 from verifier.text import fold
 
@@ -12,7 +13,6 @@ Spelling = tuple[str, ...]
 
 _LATIN = regex.compile(r"\p{Latin}")
 _OTHER_SCRIPT = regex.compile(r"[\p{L}--\p{Latin}--\p{Lm}]", regex.V1)
-_LATIN_WORD = regex.compile(r"\p{Latin}(?<![IVXivx])")
 _ELIDED = re.compile(r"[dl]['’](?=\w\w)", re.IGNORECASE)
 _NUMBERED = re.compile(r"([a-z]{3,})?(\d+)(?:st|nd|rd|th)?")
 _INITIALS = re.compile(r"[^aeiouy\d]{2,3}")
@@ -20,6 +20,8 @@ _INITIALS = re.compile(r"[^aeiouy\d]{2,3}")
 
 def spell(name: str) -> Spelling:
     """Folded words, with numbers as Roman numerals and initials apart: "JK the 2nd" is j, k, the, ii."""
+    if not name.isascii() and (language := language_of(name)):
+        name = language.with_english_titles(" ".join(map(_in_one_script, name.split())))
     *pieces, last = name.split() or [""]
     return (*[word for piece in pieces for word in _words(piece, True)], *_words(last, False))
 
@@ -33,8 +35,12 @@ def core(spelling: Spelling) -> Spelling:
     return tuple(kept) or tuple(word for word in spelling if word not in known.markers and word != "the") or spelling
 
 
-def is_latin(name: str) -> bool:
-    return name.isascii() or _LATIN_WORD.search(name) is not None or _OTHER_SCRIPT.search(name) is None
+def _in_one_script(piece: str) -> str:
+    """A Latin word in which some letters only look Latin becomes wholly so."""
+    if piece.isascii() or not (_LATIN.search(piece) and _OTHER_SCRIPT.search(piece)):
+        return piece
+    in_latin = piece.translate(vocabulary().to_latin)
+    return piece if _OTHER_SCRIPT.search(in_latin) else in_latin
 
 
 def _is_surname(last: str, before: str) -> bool:
@@ -52,9 +58,7 @@ def _folded(piece: str) -> list[str]:
 @lru_cache(maxsize=2048)
 def _words(piece: str, may_be_initials: bool) -> Spelling:
     known = vocabulary()
-    if not piece.isascii() and _LATIN.search(piece) and _OTHER_SCRIPT.search(piece):
-        in_latin = piece.translate(known.to_latin)
-        piece = piece if _OTHER_SCRIPT.search(in_latin) else in_latin
+    piece = _in_one_script(piece)
     may_be_initials &= piece.isascii()
     words: list[str] = []
     for word in _folded(piece):

@@ -4,18 +4,18 @@ from collections.abc import Iterable
 from functools import cache
 from importlib.resources import files
 from itertools import groupby
+from string import ascii_lowercase
 
 from nicknames import NickNamer
 
 from verifier.knowledge.files import data_file
 from verifier.names.words import words
-from verifier.text import fold
 
 
 class Vocabulary:
     def __init__(self) -> None:
         data = data_file("verifier.names", "matching")
-        numerals = data["numerals"].split()
+        numerals = self.numerals_in_order = data["numerals"].split()
         self.numerals = frozenset(numerals)
         self.generations: dict[str, str] = data["generations"]
         self.markers = self.numerals | self.generations.keys()
@@ -25,10 +25,19 @@ class Vocabulary:
             self.same.update(zip(counting, numerals, strict=False))
         self.courtesies = frozenset(data["courtesies"].split())
         self.ranks = _groups(data["ranks"])
-        self.titles = self.courtesies | self.ranks.keys() | {fold(title) for title in words().titles}
+        self.titles = self.courtesies | self.ranks.keys() | {title for title in words().titles if title.isascii()}
         self.links = frozenset(data["links"].split()) | {word for word in words().fillers if word.isascii()}
         self.minor = self.titles | self.links | self.markers
         self.chatter = frozenset(data["chatter"].split())
+        self.genders = {title: gender for gender, titles in data["genders"].items() for title in titles.split()}
+        self.conjunctions = frozenset(data["conjunctions"].split())
+        self.before_a_description = frozenset(data["before_a_description"].split())
+        self.groups = frozenset(data["groups"].split())
+        self.of_an_office = frozenset(self.same.get(word, word) for word in data["of_an_office"].split())
+        self.surname_endings = [(tuple(hers.split()), tuple(his.split())) for hers, his in data["surname_endings"]]
+        self.short_patronymics = tuple(data["short_patronymics"].split())
+        self.shares: dict[str, int] = dict(zip(ascii_lowercase, data["letter_shares"], strict=True))
+        self.unshifted = str.maketrans(*data["shifted_keys"])
         self.first_names = _groups(data["first_names"])
         self.to_latin = str.maketrans(data["look_alikes"]["foreign"], data["look_alikes"]["latin"])
         self.sounds: dict[str, str] = data["sounds"]

@@ -7,9 +7,11 @@ import math
 from collections.abc import Container, Iterable
 from typing import NamedTuple
 
+from verifier.language import ENGLISH
 from verifier.names.alignment import Fit, fit
 from verifier.names.belief import belief, standing_under
-from verifier.names.entries import Entry, Kind
+from verifier.names.entries import Entry
+from verifier.names.kinds import Kind
 from verifier.names.likeness import NEVER
 from verifier.names.typed import Typed
 
@@ -21,7 +23,8 @@ _OVER_A_REAL_NAME = 4.0
 _OUTSHINES = 7.0
 _BARELY = 1.0
 """Below this belief, fame alone does not win against a more credible reading."""
-_KNOWN_BY_A_PART, _NEEDLESS_TYPO = 1.0, 2.0
+_KNOWN_BY_A_PART, _NEEDLESS_TYPO, _NEEDLESS_AND_AUDIBLE = -1.5, 2.0, 2.5
+_OBSCURE, _A_STAR, _SHARES_A_TITLE = -3.0, 2.5, 1.5
 
 
 class Reading(NamedTuple):
@@ -36,6 +39,11 @@ class Reading(NamedTuple):
     def is_own_name(self) -> bool:
         return self.fit.whole and self.entry.kind <= Kind.USUAL
 
+    @property
+    def is_a_guess(self) -> bool:
+        """The text would be a misspelling, or a piece of a name that the person does not go by."""
+        return self.fit.misspelt or (self.entry.kind >= Kind.ALIAS and not self.fit.whole)
+
 
 def best_readings(typed: Typed, entries: Iterable[Entry], found: Container[str]) -> list[Reading]:
     """Each person's best reading, the best first. `found` holds the ids that only a search upstream brought."""
@@ -44,9 +52,12 @@ def best_readings(typed: Typed, entries: Iterable[Entry], found: Container[str])
         for entry in entries
         if (how := fit(typed, entry)).cost < NEVER
     ]
-    exact = [each for each in readings if each.fit.whole]
-    if any(each.is_own_name or (each.entry.person in found and len(typed.words) > 1) for each in exact):
-        readings = [each for each in readings if not each.fit.misspelt]
+    exact = [each for each in readings if each.fit.whole and (len(typed.words) > 1 or not each.fit.transcribed)]
+    if owners := [each for each in exact if each.is_own_name or (each.entry.person in found and len(typed.words) > 1)]:
+        # The table shouts names, so a star who sounds the same is still in the race with somebody obscure.
+        is_obscure = all(each.entry.standing < _OBSCURE for each in owners)
+        readings = [each for each in readings if not each.fit.misspelt or (is_obscure and _sounds_like_a_star(each))]
+        readings = _without_a_primary_topic(readings, owners) if len(typed.core) > 1 else readings
     if standings := [each.entry.standing for each in exact if each.entry.kind <= Kind.FULL]:
         bar = max(standings) + _OUTSHINES
         readings = [each for each in readings if not each.fit.padded or each.entry.standing > bar]
@@ -73,7 +84,24 @@ def _as_a_rival(other: Reading, best: Reading) -> float:
     if other.fit.whole or not (other.fit.misspelt or other.entry.is_side_name):
         return other.score
     is_needless = not best.fit.misspelt and best.entry.kind <= Kind.FULL and best.entry.standing >= _KNOWN_BY_A_PART
-    return other.score + min(other.belief, 0.0) - _NEEDLESS_TYPO * is_needless
+    discount = _NEEDLESS_TYPO + _NEEDLESS_AND_AUDIBLE * (other.fit.liberties > 0)
+    return other.score + min(other.belief, 0.0) - discount * is_needless
+
+
+def _sounds_like_a_star(reading: Reading) -> bool:
+    return not reading.fit.liberties and reading.entry.kind <= Kind.USUAL and reading.entry.standing >= _A_STAR
+
+
+def _without_a_primary_topic(readings: list[Reading], owners: list[Reading]) -> list[Reading]:
+    """Where Wikipedia gives a name to nobody, its bearers are closer in fame than our old figures may say."""
+    leader = max(owners, key=lambda each: each.score)
+    if leader.entry.kind <= Kind.TITLE or leader.entry.language != ENGLISH:
+        return readings
+    least = min(_SHARES_A_TITLE, leader.entry.standing) if leader.entry.standing > _OBSCURE else _OBSCURE
+    return [
+        each._replace(score=each.score + max(least - each.entry.standing - 0.1, 0.0)) if each in owners else each
+        for each in readings
+    ]
 
 
 def _score(typed: Typed, entry: Entry, how: Fit) -> float:

@@ -1,0 +1,64 @@
+"""Other ways to read a text that names nobody as it stands: another case, another keyboard, initials run together."""
+
+import math
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from verifier.names import word_forms
+from verifier.names.endings import is_feminine
+from verifier.names.languages import Language, language_of, languages
+from verifier.names.vocabulary import vocabulary
+from verifier.text import fold
+
+_SHORTEST_ON_ANOTHER_KEYBOARD = 3
+_RAREST, _ON_BOTH_KEYBOARDS = 1, 0.25
+
+
+class Respelling(NamedTuple):
+    text: str
+    doubtful: bool = False
+    """The text as typed would be somebody else's name: «Пушкина» is a woman, or Pushkin in the genitive."""
+
+
+def other_spellings(text: str) -> list[str]:
+    """What a search upstream may try as well."""
+    return [each.text for each in respellings(text) if not each.doubtful]
+
+
+def respellings(text: str) -> Iterator[Respelling]:
+    language = language_of(text)
+    if language is None:
+        yield from (Respelling(other) for each in languages().values() if (other := _on_its_keys(text, each)))
+        return
+    if latin := _on_latin_keys(text, language):
+        yield Respelling(latin)
+    words = language.tokens(text)
+    if len(words) == 2 and min(map(len, words)) == 2:
+        initials, surname = sorted(words, key=len)
+        yield Respelling(" ".join((*initials, surname)))
+    if len(words) > 1 and words[0] in language.prepositions.split():
+        words = words[1:]
+    if words:
+        is_a_woman = is_feminine(fold(words[-1])) and word_forms.may_be_a_woman(words[:-1], language.code)
+        yield from (Respelling(name, is_a_woman) for name in word_forms.nominatives(words, language.code))
+
+
+def _on_its_keys(text: str, language: Language) -> str:
+    """Latin text, as the same keys write it in the language. The letters must be likelier there."""
+    shifted = text.translate(vocabulary().unshifted).lower()
+    own = shifted.translate(str.maketrans(language.keyboard.keys, language.alphabet))
+    return own if text.isascii() and _lead(own, shifted, language) > _ON_BOTH_KEYBOARDS else ""
+
+
+def _on_latin_keys(text: str, language: Language) -> str:
+    latin = text.lower().translate(str.maketrans(language.alphabet, language.keyboard.keys))
+    return latin if latin.isascii() and _lead(text.lower(), latin, language) < -_ON_BOTH_KEYBOARDS else ""
+
+
+def _lead(own: str, latin: str, language: Language) -> float:
+    """How much likelier a letter is in the language than its key is in English, as a mean of logarithms."""
+    shares, latin_shares = dict(zip(language.alphabet, language.keyboard.shares, strict=True)), vocabulary().shares
+    pairs = [(shares[a], latin_shares.get(b, _RAREST)) for a, b in zip(own, latin, strict=False) if a in shares]
+    if sum(map(str.isalpha, latin)) < _SHORTEST_ON_ANOTHER_KEYBOARD or not pairs:
+        return 0.0
+    return sum(math.log(here / there) for here, there in pairs) / len(pairs)
