@@ -48,7 +48,7 @@ class PeopleIndex:
         return held[1]
 
     def person(self, key: str) -> Person | None:
-        briefs = self._twins(key, (self._fetched, *self._packed)).values()
+        briefs = self._twins("brief", key, self._layers)
         return reduce(Profile.joined, briefs).person if briefs else None
 
     def top(self, n: int) -> list[Profile]:
