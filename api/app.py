@@ -7,13 +7,14 @@ from apiflask import APIFlask
 from api import guards, logs, openapi, problems
 from api.bodies import LimitedRequest
 from api.games.access import SECURITY_SCHEMES
-from api.routes import cards, check, disputes, games, health, page, picture_perfect
+from api.routes import cards, check, disputes, games, health, houses, page, picture_perfect
 from api.services import Services
 
 BLUEPRINTS = (
     check.routes,
     games.routes,
     disputes.routes,
+    houses.routes,
     cards.routes,
     health.routes,
     picture_perfect.routes,

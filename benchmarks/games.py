@@ -1,5 +1,9 @@
-"""What a move costs in a long game, and among many games. Each ratio is of medians, with the two sides interleaved."""
+"""What a move costs in a long game, among many games, and in a full house.
 
+Each ratio is of medians, with the two sides interleaved.
+"""
+
+import random
 import statistics
 import tempfile
 import time
@@ -14,10 +18,14 @@ from flask.testing import FlaskClient
 from api.app import create_app
 from benchmarks import Result
 from tests.fakes import fake_services
-from tests.party import M, Party
+from tests.party import House, M, Party
 
 SAMPLES = 60
-BAR = 2.0
+BAR, HOUSE_BAR = 2.0, 1.5
+RULINGS = 5000
+
+_FIRST_NAMES = ("Anna", "Boris", "Clara", "David", "Emma")
+_PARROT = {"fact": "Owned a parrot"}
 
 Move = Callable[[], object]
 
@@ -28,11 +36,14 @@ def run() -> list[Result]:
         _store_games(few, 1000)
         _store_games(many, 10_000)
         crowd = _ratio(_answers(many, 1), _answers(few, 1))
+        house = _in_a_full_house(few)
     ratios = {
         "a move in a game of 2,000 events, against 200": length,
         "a move with 10,000 games stored, against 1,000": crowd,
     }
-    return [(what, ratio, "at most twice as long", ratio <= BAR) for what, ratio in ratios.items()]
+    results = [(what, ratio, "at most twice as long", ratio <= BAR) for what, ratio in ratios.items()]
+    in_house = "a check in a house with 5,000 rulings, against an empty one (the worst kind of name)"
+    return [*results, (in_house, house, "at most 1.5 times as long", house <= HOUSE_BAR)]
 
 
 @contextmanager
@@ -65,6 +76,25 @@ def _turns(client: FlaskClient, events: int) -> Move:
     for _ in range(events - 1):
         move()
     return move
+
+
+def _in_a_full_house(client: FlaskClient) -> float:
+    """Half of its rulings are on real people, and half on people of the house, whose names are much alike."""
+    full, empty, chance = House(client), House(client), random.Random(1)
+    syllables = [consonant + vowel for consonant in "bdgklmnprstvz" for vowel in "aeio"]
+    made_up = (f"{chance.choice(_FIRST_NAMES)} {''.join(chance.sample(syllables, 4))}" for _ in range(2 * RULINGS))
+    ours = list(dict.fromkeys(made_up))
+    real = [f"Model {number}" for number in range(RULINGS // 2)]
+    for name in (*real, *ours[: RULINGS // 2]):
+        full.game().move("award", name=name, cards=_PARROT)
+    assert len(full.rulings) > 0.99 * RULINGS
+
+    def checks(house: House, names: list[str]) -> Move:
+        party, typed = house.game(), iter(names)
+        return lambda: _sent(party, "/check", {"game": party.id, "name": next(typed), "cards": _PARROT})
+
+    misspelt = [name[:-2] + name[-1] for name in ours[:SAMPLES]]
+    return max(_ratio(checks(full, names), checks(empty, names)) for names in (real, ours, misspelt, ours[::-1]))
 
 
 def _sent(party: Party, path: str, body: object) -> bytes:

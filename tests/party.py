@@ -15,9 +15,9 @@ def expect(response, status):
 class Party:
     """`client` is a Flask test client or a `tests.servers.Server`. Each call asserts its `status`."""
 
-    def __init__(self, client, **options):
+    def __init__(self, client, headers=None, **options):
         self.client, self.printed = client, options.get("printed")
-        created = expect(client.post("/games", json=options), 201)
+        created = expect(client.post("/games", json=options, headers=headers), 201)
         self.id, self.token = created["id"], created["token"]
         self.headers = {"Authorization": f"Bearer {self.token}"}
 
@@ -79,6 +79,37 @@ class Party:
         dispute = self.dispute(reply, **fields)
         voted = self.vote(dispute, dispute["voters"][0], accept)
         return self.close(dispute) if voted["status"] == "open" else voted
+
+
+class House:
+    def __init__(self, client):
+        created = expect(client.post("/houses"), 201)
+        self.client, self.id, self.token = client, created["id"], created["token"]
+        self.headers, self.path = {"Authorization": f"Bearer {self.token}"}, f"/houses/{self.id}/rulings"
+
+    def game(self, **options):
+        return Party(self.client, self.headers, house=self.id, **options)
+
+    def check(self, name, cards=M, **fields):
+        """In a new game."""
+        return self.game().say(None, name, cards=cards, **fields)
+
+    def accept(self, name, cards=M):
+        game = self.game()
+        game.move("award", answer=game.say(None, name, cards=cards)["answer"])
+        return game
+
+    def vote(self, name, accept, cards=M, **fields):
+        game = self.game()
+        game.rule(game.say(None, name, cards=cards), accept, voters=["Ann"], **fields)
+        return game
+
+    @property
+    def rulings(self):
+        return expect(self.client.get(self.path, headers=self.headers), 200)["rulings"]
+
+    def forget(self, ruling):
+        assert self.client.delete(f"{self.path}/{ruling['id']}", headers=self.headers).status_code == 204
 
 
 def on_the_table(state):

@@ -11,13 +11,18 @@ from api.language import reply_language
 from api.services import services
 from verifier.errors import InvalidInputError
 from verifier.game.host import Retry
+from verifier.game.houses.keeping import House
 from verifier.game.visit import Visit
-from verifier.language import message, say
+from verifier.language import Message, message, say
 
 MAX_KEY_LENGTH = 255
 
-TOKEN = "GameToken"
-SECURITY_SCHEMES = {TOKEN: {"type": "http", "scheme": "bearer", "description": "The token of the game or dispute."}}
+TOKEN, HOUSE_TOKEN = "GameToken", "HouseToken"
+SECURITY_SCHEMES = {
+    TOKEN: {"type": "http", "scheme": "bearer", "description": "The token of the game or dispute."},
+    HOUSE_TOKEN: {"type": "http", "scheme": "bearer", "description": "The token of the house."},
+}
+TOKEN_IF_IN_A_HOUSE: Any = [{}, {HOUSE_TOKEN: []}]
 TOKEN_IF_IN_A_GAME: Any = [{}, {TOKEN: []}]
 REFUSALS = {
     401: "The token is missing.",
@@ -50,12 +55,12 @@ def in_its_language(visit: Visit) -> Visit:
 
 def knock(game_id: str, quest: int | None = None) -> Visit:
     """Checks the token, and reads no more of the game than its version."""
-    scheme, _, token = request.headers.get("Authorization", "").strip().partition(" ")
-    if scheme.lower() != "bearer" or not token:
-        raise Unauthorized(
-            say(message("request.no_token"), reply_language()), www_authenticate=WWWAuthenticate("bearer")
-        )
-    return services().games.enter(game_id, token.strip(), _retry("") if request.method == "POST" else None, quest)
+    token = _token(message("request.no_token"))
+    return services().games.enter(game_id, token, _retry("") if request.method == "POST" else None, quest)
+
+
+def enter_house(house_id: str) -> House:
+    return services().games.houses.enter(house_id, _token(message("house.no_token")))
 
 
 def admit_creation() -> Retry | None:
@@ -65,6 +70,21 @@ def admit_creation() -> Retry | None:
     if not (retry and services().games.has_started(retry)):
         services().new_game_limit.count(request.remote_addr)
     return retry
+
+
+def admit_house() -> str | None:
+    """A new house counts as a new game. Gives the secret by which a repeat finds the first one."""
+    retry = _retry(f"{request.remote_addr} ")
+    if not (retry and services().games.houses.was_founded(retry.key)):
+        services().new_game_limit.count(request.remote_addr)
+    return retry.key if retry else None
+
+
+def _token(if_missing: Message) -> str:
+    scheme, _, token = request.headers.get("Authorization", "").strip().partition(" ")
+    if scheme.lower() != "bearer" or not token:
+        raise Unauthorized(say(if_missing, reply_language()), www_authenticate=WWWAuthenticate("bearer"))
+    return token.strip()
 
 
 def _retry(prefix: str) -> Retry | None:

@@ -1,4 +1,4 @@
-"""How many games and gameless disputes one address may start."""
+"""How many games, houses and gameless disputes one address may start."""
 
 import ipaddress
 import math

@@ -160,6 +160,8 @@ class GameRequest(_Request):
     """The time for a card; null for no clock."""
     seed: int | Typed | None = None
     """The same seed deals the same game."""
+    house: Typed | None = None
+    """The id of the house to play in. Send its token as the bearer token."""
     rematch_of: LastGame | None = None
     """The game before. Its state then names this one as `rematch`, and its token opens both."""
 

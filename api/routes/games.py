@@ -11,10 +11,12 @@ from api.games.access import (
     REFUSALS,
     REPEATABLE,
     TOKEN,
+    TOKEN_IF_IN_A_HOUSE,
     WRITE_REFUSALS,
     admit_creation,
     documented_header,
     enter,
+    enter_house,
     in_its_language,
     knock,
 )
@@ -54,14 +56,22 @@ class LogPage(Query):
 @routes.doc(
     operation_id="create_game",
     extensions=REPEATABLE,
-    responses={429: "Too many new games from this address.", 503: REFUSALS[503]},
+    security=TOKEN_IF_IN_A_HOUSE,
+    responses={
+        401: "The house's token is missing.",
+        403: "The token is not that of the house, or of the last game.",
+        404: "There is no such house, or no such last game.",
+        429: "Too many new games from this address.",
+        503: REFUSALS[503],
+    },
 )
 def create_game(body: GameRequest) -> Response:
     """Start a game."""
     options = Options(decks=body.decks, fictional=body.fictional, printed=body.printed, seconds=body.seconds)
     last = (body.rematch_of.game, body.rematch_of.token) if body.rematch_of else None
+    house = enter_house(body.house) if body.house else None
     game, token = services().games.start(
-        as_names(body.players), options, body.seed, admit_creation(), reply_language(), last
+        as_names(body.players), options, body.seed, admit_creation(), reply_language(), last, house
     )
     return reply_with_state({"id": game.id, "token": token}, game, 201)
 

@@ -12,12 +12,14 @@ from pydantic import TypeAdapter
 from sqlalchemy import Connection, bindparam, delete, func, insert, or_, select, update
 
 from cache.games.database import Database
+from cache.games.houses import SqlHouseStore
 from cache.games.schema import events, games, receipts
 from verifier.errors import InvalidInputError, StorageError
 from verifier.game import ids
-from verifier.game.events import Event
+from verifier.game.events import Event, Started
 from verifier.game.fold import apply, replay
 from verifier.game.game import Game
+from verifier.game.houses.learning import only_on
 from verifier.game.storage import Decision, Head, Receipt, Request
 
 EVENTS_IN_MEMORY = 20_000
@@ -48,6 +50,7 @@ _RECEIPT = select(receipts).where(
 class SqlGameStore:
     def __init__(self, database: Database, now: Callable[[], float] = time.time) -> None:
         self.database = database
+        self.houses = SqlHouseStore(database, now)
         self._now = now
         self._folded: LRUCache[str, Game] = LRUCache(
             EVENTS_IN_MEMORY, getsizeof=lambda game: game.version + _EVENTS_THAT_A_DEAL_WEIGHS
@@ -69,6 +72,8 @@ class SqlGameStore:
             connection.execute(insert(games), row)
             for number, event in enumerate(events, 1):
                 _add_event(connection, game_id, number, event)
+                if isinstance(event, Started) and event.house:
+                    self.houses.record(connection, event.house)
             if request:
                 _add_receipt(connection, request, receipt, now + _NEW_GAME_RECEIPT_SECONDS)
         return receipt
@@ -101,9 +106,11 @@ class SqlGameStore:
             if first is None:
                 game = self._fold(connection, game_id, head.version)
                 if event := decide(game, round(self._now(), 3)):
-                    game = apply(game, event)
+                    before, game = game.table, apply(game, event)
                     _add_event(connection, game_id, game.version, event)
                     connection.execute(_MOVE_HEAD, {"game": game_id, "version": game.version, "changed_at": event.at})
+                    if house := game.start.house:
+                        self.houses.record(connection, house, only_on(game.table, before), only_on(before, game.table))
                 if request and (event or _has_room_for_a_receipt(connection, game)):
                     _add_receipt(connection, request, Receipt(game_id, game.version, ""), None)
         return self.load(game_id, first.version) if first else self._remember(game)

@@ -1,11 +1,15 @@
 """Answers and awards. Each is looked up first, and then decided on the game as it is by that time."""
 
+from collections.abc import Sequence
+
 from verifier.errors import InvalidInputError
 from verifier.game import moves, objections, places, rulings
 from verifier.game.claims import Claim
 from verifier.game.events import Answer, Answered, Awarded, Event
 from verifier.game.game import Game
+from verifier.game.houses.memory import Memory
 from verifier.game.objections import enforce
+from verifier.game.rulings import Ruling
 from verifier.game.storage import Decision
 from verifier.game.table import Table
 from verifier.language import message
@@ -20,12 +24,14 @@ _NOBODY = Judgement(
 )
 
 
-def answer(referee: Referee, seen: Game, claim: Claim, quest: int | None, instead_of: int | None) -> Decision:
+def answer(
+    referee: Referee, memory: Memory, seen: Game, claim: Claim, quest: int | None, instead_of: int | None
+) -> Decision:
     if seen.entered(claim.entry_key):
         return lambda game, at: _entered_again(game, at, claim)
     in_time = objections.to_entering if claim.entry_key else objections.to_quest
     enforce(in_time(seen, quest))
-    said = _judged(referee, seen, claim, instead_of)
+    said, recalled = _judged(referee, memory, seen, claim, instead_of)
 
     def decide(game: Game, at: float) -> Event | None:
         if game.entered(claim.entry_key):
@@ -35,7 +41,7 @@ def answer(referee: Referee, seen: Game, claim: Claim, quest: int | None, instea
         else:
             enforce(in_time(game, quest) or objections.to_replacing(game, game.heard[instead_of]))
         table = (instead_of and places.table_instead_of(game, game.heard[instead_of])) or game.table
-        given = in_this_game(table, said.model_copy(update={"number": game.version + 1}))
+        given = in_this_game(table, said.model_copy(update={"number": game.version + 1}), recalled)
         if claim.table_says == "accept" and _needs_the_table(given) and not table.used.blocks(given):
             return Awarded(at=at, answer=rulings.as_awarded(given, at))
         return Answered(at=at, answer=given, refused=claim.table_says == "refuse")
@@ -43,20 +49,14 @@ def answer(referee: Referee, seen: Game, claim: Claim, quest: int | None, instea
     return decide
 
 
-def award(referee: Referee, seen: Game, claim: Claim, earlier: Answer | None) -> Decision:
+def award(referee: Referee, memory: Memory, seen: Game, claim: Claim, earlier: Answer | None) -> Decision:
     if not seen.players and claim.player is not None:
         raise InvalidInputError(message("game.award_without_players"))
     if earlier and claim.player is None:
         player, tied_with = earlier.player, earlier.tied_with
     else:
         player, tied_with = claim.speakers(seen)
-    given = earlier or Answer(
-        number=0,
-        player=player,
-        name=claim.typed,
-        check=_who_is_meant(referee, seen, claim),
-        cards=claim.cards_in(seen, referee),
-    )
+    given = earlier or _unheard(referee, memory, seen, claim)
     aliases = awarded_as(referee, seen, given.check.person)
 
     def decide(game: Game, at: float) -> Awarded:
@@ -69,16 +69,17 @@ def award(referee: Referee, seen: Game, claim: Claim, earlier: Answer | None) ->
     return decide
 
 
-def in_this_game(table: Table, said: Answer) -> Answer:
-    """The answer with its check corrected by the table's rulings and the used names."""
-    check = rulings.as_ruled(table.rulings, said)
+def in_this_game(table: Table, said: Answer, recalled: Sequence[Ruling]) -> Answer:
+    """The answer with its check corrected by the rulings of the house and of this game, and by the used names."""
+    check = rulings.as_ruled((*recalled, *table.rulings), said)
+    doubts = rulings.doubts_in(check, said)
     if check.reason != "ambiguous" and table.used.blocks(said):
         check = check.as_already_used()
         if check.person is None:
             # Of the reasons, "nobody was found" comes before "already used", and "the search failed" after it.
             used = {"verdict": "no", "reason": "already_used"} if check.reason == "source_unavailable" else {}
             check = check.model_copy(update=used | {"message": objections.used_up(said)})
-    return said if check is said.check else said.model_copy(update={"check": check})
+    return said.model_copy(update={"check": check, "doubts": doubts})
 
 
 def awarded_as(referee: Referee, game: Game, person: Person | None) -> tuple[str, ...]:
@@ -91,7 +92,9 @@ def awarded_as(referee: Referee, game: Game, person: Person | None) -> tuple[str
     return tuple(name for name, found in meant.items() if found and found.is_same(person))
 
 
-def _judged(referee: Referee, seen: Game, claim: Claim, instead_of: int | None) -> Answer:
+def _judged(
+    referee: Referee, memory: Memory, seen: Game, claim: Claim, instead_of: int | None
+) -> tuple[Answer, Sequence[Ruling]]:
     earlier = None if instead_of is None else seen.heard[instead_of]
     if earlier:
         enforce(objections.to_replacing(seen, earlier))
@@ -99,9 +102,10 @@ def _judged(referee: Referee, seen: Game, claim: Claim, instead_of: int | None) 
     else:
         (player, tied_with), cards = claim.speakers(seen), claim.cards_in(seen, referee)
     name, check = claim.typed, claim.judge(referee, seen.start, cards, "local" if claim.table_says else "usual")
+    check, recalled = memory.recall(claim, cards, check)
     if earlier and name is None and check.person:
         name, check = earlier.answer.name, _with_namesakes(check, check.person, earlier.answer.check)
-    return Answer(
+    said = Answer(
         number=0,
         player=player,
         tied_with=tied_with,
@@ -112,6 +116,7 @@ def _judged(referee: Referee, seen: Game, claim: Claim, instead_of: int | None) 
         entry_key=claim.entry_key,
         instead_of=instead_of,
     )
+    return said, recalled
 
 
 def _with_namesakes(check: Judgement, chosen: Person, earlier: Judgement) -> Judgement:
@@ -140,10 +145,16 @@ def _needs_the_table(given: Answer) -> bool:
     return given.check.verdict != "yes" and not given.check.candidates
 
 
-def _who_is_meant(referee: Referee, game: Game, claim: Claim) -> Judgement:
+def _unheard(referee: Referee, memory: Memory, game: Game, claim: Claim) -> Answer:
+    """An answer that is awarded without a check. It is judged all the same, to see what the table overrules."""
+    cards = claim.cards_in(game, referee)
     if claim.name is None and claim.person is None and game.players:
-        return _NOBODY
-    check = referee.judge(claim.name, person=claim.person, effort="local")
+        return Answer(number=0, player=None, name=None, cards=cards, check=_NOBODY)
+    if cards:
+        check = claim.judge(referee, game.start, cards, "local")
+    else:
+        check = referee.judge(claim.name, person=claim.person, effort="local")
+    check, recalled = memory.recall(claim, cards, check)
     if check.person is None and claim.name is None:
         raise InvalidInputError(message("game.no_such_person"))
-    return check
+    return in_this_game(game.table, Answer(number=0, player=None, name=claim.typed, cards=cards, check=check), recalled)

@@ -8,18 +8,22 @@ from verifier.game.answers import awarded_as, in_this_game
 from verifier.game.claims import Claim
 from verifier.game.events import Answer, Answered, Disputed, DisputeKind, Started
 from verifier.game.game import Game
+from verifier.game.houses.memory import Memory
 from verifier.game.objections import enforce
 from verifier.game.players import is_same_player, seated
+from verifier.game.rulings import Ruling
 from verifier.game.storage import Decision
 from verifier.language import message
 from verifier.referee import Referee
 from verifier.verdicts import Judgement
 
 
-def in_a_game(referee: Referee, seen: Game, answer: Answer, kind: DisputeKind, voters: Sequence[str]) -> Decision:
+def in_a_game(
+    referee: Referee, memory: Memory, seen: Game, answer: Answer, kind: DisputeKind, voters: Sequence[str]
+) -> Decision:
     enforce(objections.to_disputing(seen, answer))
     named = () if seen.players else _named_voters(voters, answer.player)
-    check = _second_look(referee, seen.start, answer)
+    check, recalled = _second_look(referee, memory, seen.start, answer)
     aliases = awarded_as(referee, seen, check.person)
 
     def decide(game: Game, at: float) -> Disputed:
@@ -27,11 +31,11 @@ def in_a_game(referee: Referee, seen: Game, answer: Answer, kind: DisputeKind, v
         use = game.table.used.by_answer(answer.number)
         answerer = use.player if use else answer.player
         doubted = answer.model_copy(update={"player": answerer, "aliases": aliases, "check": check})
-        beyond_the_vote = kind == "fame" and rulings.fails_on_the_facts(game.table.rulings, doubted)
+        beyond_the_vote = kind == "fame" and rulings.fails_on_the_facts((*recalled, *game.table.rulings), doubted)
         return Disputed(
             at=at,
             kind=kind,
-            answer=in_this_game(places.table_for(game, doubted) or game.table, doubted),
+            answer=in_this_game(places.table_for(game, doubted) or game.table, doubted, recalled),
             voters=tuple(name for name in game.players or named if name != answerer),
             binding=use is not None or not (beyond_the_vote or objections.to_accepting(game, doubted)),
         )
@@ -56,9 +60,12 @@ def _named_voters(voters: Sequence[str], answerer: str | None) -> tuple[str, ...
     return others
 
 
-def _second_look(referee: Referee, start: Started, answer: Answer) -> Judgement:
+def _second_look(
+    referee: Referee, memory: Memory, start: Started, answer: Answer
+) -> tuple[Judgement, Sequence[Ruling]]:
     person = answer.check.person
     if not answer.cards or not (person or answer.name):
-        return answer.check
-    check = Claim(answer.name, person.id if person else None).judge(referee, start, answer.cards, "again")
-    return answer.check if person and check.person is None else check
+        return answer.check, ()
+    claim = Claim(answer.name, person.id if person else None)
+    check, recalled = memory.recall(claim, answer.cards, claim.judge(referee, start, answer.cards, "again"))
+    return (answer.check, ()) if person and check.person is None else (check, recalled)

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from verifier.language import ENGLISH, Wording, message
 from verifier.model import Frozen
-from verifier.verdicts import Deck, Judgement
+from verifier.verdicts import Deck, Judgement, Verdict
 
 DisputeKind = Literal["facts", "fame"]
 SignalType = Literal["time_up", "pause", "resume", "undo", "finish"]
@@ -43,6 +43,9 @@ class Answer(Frozen):
     """The sender's own name for what was entered."""
     instead_of: int | None = None
     """The answer in which the wrong person, or nobody, was taken to be meant. This one has its place."""
+    doubts: dict[Deck, Verdict] | None = None
+    """The referee's verdicts on the cards that it had not proved, kept through an award for the house to learn from.
+    None if the answer was right, or if it is not known who was meant."""
 
     @property
     def called(self) -> Wording:
@@ -62,6 +65,7 @@ class Started(_Timed):
     format: Literal[1, 2] = 2
     """Format 1 stored English sentences, where format 2 stores codes."""
     language: str = ENGLISH
+    house: str | None = None
     players: tuple[str, ...] = ()
     options: Options = Field(default_factory=Options)
     cards: dict[Deck, tuple[GameCard, ...]] = Field(default_factory=dict)

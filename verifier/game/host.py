@@ -11,6 +11,7 @@ from verifier.game.claims import Claim
 from verifier.game.dealing import deal
 from verifier.game.events import DisputeKind, Event, Options, Started
 from verifier.game.game import Game
+from verifier.game.houses.keeping import House, Houses
 from verifier.game.storage import GameStore, Request
 from verifier.game.visit import Visit
 from verifier.language import ENGLISH, message
@@ -34,6 +35,10 @@ class Host:
     def __init__(self, referee: Referee, store: GameStore, now: Callable[[], float] = time.time) -> None:
         self.referee, self.store, self.now = referee, store, now
 
+    @property
+    def houses(self) -> Houses:
+        return Houses(self.store.houses)
+
     def start(
         self,
         players: Sequence[str],
@@ -42,15 +47,19 @@ class Host:
         retry: Retry | None = None,
         language: str = ENGLISH,
         rematch_of: tuple[str, str] | None = None,
+        house: House | None = None,
     ) -> tuple[Game, str]:
         """The new game and its token. `rematch_of` is a game's id and token.
 
         A rematch keeps that token, so that every phone can follow though no token is stored.
         """
         last, token = (self.enter(*rematch_of), rematch_of[1]) if rematch_of else (None, None)
-        game, token = self._create(
-            lambda: [deal(self.referee.catalog, players, options, seed, language, self.now())], retry, token
-        )
+
+        def first_events() -> list[Event]:
+            start = deal(self.referee.catalog, players, options, seed, language, self.now())
+            return [start.model_copy(update={"house": house.id}) if house else start]
+
+        game, token = self._create(first_events, retry, token)
         if last:
             last.announce_rematch(game.id)
         return game, token
@@ -71,7 +80,7 @@ class Host:
         return self.store.receipt(retry.within(_NO_GAME_YET)) is not None
 
     def enter(self, game_id: str, token: str, retry: Retry | None = None, quest: int | None = None) -> Visit:
-        if not ids.is_game_id(game_id):
+        if not ids.is_id(game_id):
             raise ids.unknown("game")
         head = self.store.head(game_id)
         if not hmac.compare_digest(head.token_hash, tokens.digest(token)):
@@ -88,7 +97,7 @@ class Host:
         if receipt is None:
             salt = tokens.new_salt()
             token = kept_token or tokens.make_token(salt, secret)
-            receipt = self.store.create(ids.new_game_id(), tokens.digest(token), first_events(), request, salt)
+            receipt = self.store.create(ids.new_id(), tokens.digest(token), first_events(), request, salt)
         if request:
             token = kept_token or tokens.make_token(receipt.salt, secret)
         return self.store.load(receipt.game_id, receipt.version), token

@@ -1,4 +1,4 @@
-"""Ids of at most 22 characters. An answer's or a dispute's id is its game's id and its place in the log."""
+"""Ids of at most 22 characters. That of an answer, a dispute or a ruling is its game's id and its place in the log."""
 
 import re
 import secrets
@@ -7,18 +7,24 @@ from typing import Literal
 from verifier.errors import NotFoundError
 from verifier.language import message
 
-Kind = Literal["answer", "dispute"]
+Kind = Literal["answer", "dispute", "ruling"]
 
-_UNKNOWN = {"game": "game.no_such_game", "answer": "game.no_such_answer", "dispute": "game.no_such_dispute"}
+_UNKNOWN = {
+    "game": "game.no_such_game",
+    "answer": "game.no_such_answer",
+    "dispute": "game.no_such_dispute",
+    "ruling": "house.no_such_ruling",
+}
 _GAME = re.compile(r"[0-9a-f]{16}")
-_PART = re.compile(rf"({_GAME.pattern})-([ad])([1-9][0-9]{{0,3}})")
+_PART = re.compile(rf"({_GAME.pattern})-([adr])([1-9][0-9]{{0,3}})")
 
 
-def new_game_id() -> str:
+def new_id() -> str:
+    """For a game or a house."""
     return secrets.token_hex(8)
 
 
-def is_game_id(text: str) -> bool:
+def is_id(text: str) -> bool:
     return _GAME.fullmatch(text) is not None
 
 

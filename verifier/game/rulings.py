@@ -1,4 +1,4 @@
-"""What the table has decided. Within its game, a ruling comes before every other source."""
+"""What the table has decided. A ruling comes before every other source."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -9,14 +9,15 @@ from verifier.game.card_words import titles
 from verifier.game.events import Answer, DisputeKind, GameCard
 from verifier.game.used import Use
 from verifier.game.votes import Ballot
-from verifier.language import Message, Wording, message
+from verifier.language import Message, Wording, day, message
 from verifier.people import Person, Profile
-from verifier.verdicts import CardJudgement, Deck, Judgement, Proof
+from verifier.verdicts import CardJudgement, Deck, Judgement, Proof, Verdict
 
 
 @dataclass(frozen=True, slots=True)
 class Ruling:
-    about: Use
+    about: Use | None
+    """None for a ruling of the house, which is recalled for one answer."""
     kind: DisputeKind
     accepted: bool
     cards: Mapping[Deck, GameCard]
@@ -30,10 +31,19 @@ class Ruling:
         return shared if self.accepted or len(shared) == len(self.cards) else []
 
     def sentence(self, name: Wording) -> Message:
+        if self.about is None:
+            on = date.fromtimestamp(self.at)
+            return message("house.ruled", day=day(on.year, on.month, on.day), what=self._clause(name))
         if self.kind == "fame":
             return message("game.ruled_not_famous", name=name)
         refusal = "game.ruled_no_fit_together" if len(self.cards) > 1 else "game.ruled_no_fit"
         return message("game.ruled_fit" if self.accepted else refusal, name=name, cards=titles(self.cards))
+
+    def _clause(self, name: Wording) -> Message:
+        if not self.cards:
+            return message("house.famous" if self.accepted else "house.not_famous", name=name)
+        refusal = "house.no_fit_together" if len(self.cards) > 1 else "house.no_fit"
+        return message("house.fit" if self.accepted else refusal, name=name, cards=titles(self.cards))
 
 
 def ruling_of(ballot: Ballot, at: float) -> Ruling | None:
@@ -59,7 +69,18 @@ def as_ruled(rulings: Sequence[Ruling], answer: Answer) -> Judgement:
     refusal = next((ruling.sentence(answer.called) for ruling in deciding.values() if not ruling.accepted), None)
     if check.person:
         check = _announced(check, check.person, deciding, answer.cards)
-    return check.model_copy(update={"message": refusal}) if refusal and check.reason != "fictional" else check
+    if refusal and check.reason != "fictional":
+        return check.model_copy(update={"message": refusal})
+    if check.verdict == "yes" and any(ruling.about is None for ruling in deciding.values()):
+        return check.model_copy(update={"message": message("house.decided", verdict=check.message)})
+    return check
+
+
+def doubts_in(check: Judgement, answer: Answer) -> dict[Deck, Verdict] | None:
+    if check.reason in ("fits", "ambiguous") or not (check.person or answer.name):
+        return None
+    verdicts = {deck: check.cards[deck].verdict if check.person else "unsure" for deck in answer.cards}
+    return {deck: verdict for deck, verdict in verdicts.items() if verdict != "yes"}
 
 
 def rule_out(rulings: Sequence[Ruling], answer: Answer) -> bool:
@@ -93,7 +114,7 @@ def _deciding(rulings: Sequence[Ruling], answer: Answer) -> dict[Deck, Ruling]:
     if not rulings or answer.check.reason == "ambiguous":
         return {}
     about, cards = Use.of(answer), answer.cards
-    rulings = [ruling for ruling in rulings if ruling.about.clashes_with(about)]
+    rulings = [ruling for ruling in rulings if ruling.about is None or ruling.about.clashes_with(about)]
     # Only the famous fit a card, so "not famous" fails them all, until a vote accepts the person after all.
     on_fame = [ruling for ruling in rulings if ruling.kind == "fame" or ruling.accepted]
     if on_fame and not on_fame[-1].accepted:

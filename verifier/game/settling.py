@@ -5,6 +5,8 @@ from dataclasses import replace
 from verifier.game import objections, places, rulings, turns
 from verifier.game.events import Answer, Disputed
 from verifier.game.game import Game, Heard, Mark
+from verifier.game.houses import learning
+from verifier.game.ids import part_id
 from verifier.game.table import Table
 from verifier.game.votes import Ballot
 from verifier.language import Message, message
@@ -22,7 +24,8 @@ def hear(game: Game, answer: Answer, at: float, *, refused: bool = False) -> Gam
     if earlier:
         game = game.remembering(replace(earlier, mark="replaced"))
     if answer.check.verdict == "yes" and not refused:
-        return game.after_step(turns.accept(game.start, table, answer, at), named(answer), at, replaced)
+        table = turns.accept(game.start, table, answer, at, learning.from_acceptance(game, answer, at))
+        return game.after_step(table, named(answer), at, replaced)
     if replaced:
         return game.after_step(table, named(answer), at, replaced)
     gave_up = game.table.gave_up.difference((answer.player, *answer.tied_with))
@@ -52,14 +55,20 @@ def count(game: Game, ballot: Ballot, at: float) -> Game:
     game, table, answer = replace(game, ballot=ballot), game.table, ballot.opening.answer
     heard = game.heard[answer.number]
     wins = ballot.binding and ballot.status == "accepted" and not ballot.stood
+    ruling = rulings.ruling_of(ballot, at)
+    learnt = ruling and learning.from_vote(game, ballot, ruling)
     if wins:
-        table = turns.accept(game.start, places.table_for(game, answer) or table, answer, at)
+        table = turns.accept(game.start, places.table_for(game, answer) or table, answer, at, learnt)
         game = replace(game.remembering(_heard(game, answer, "undone", None)), last_answer=answer)
     elif ballot.status == "rejected":
         table = (ballot.binding and places.table_without(game, answer)) or table
         game = game.remembering(replace(heard, mark="rejected"))
-    if ruling := rulings.ruling_of(ballot, at):
-        table = replace(table, rulings=(*table.rulings, ruling))
+    if ruling:
+        # A vote replaces what an earlier one on the same answer taught.
+        answer_id = part_id("answer", game.id, answer.number)
+        kept = [earlier for earlier in table.for_the_house if earlier.answer != answer_id]
+        kept += [learnt] if learnt and not wins else []
+        table = replace(table, rulings=(*table.rulings, ruling), for_the_house=tuple(kept))
     if table is game.table:
         return game
     return game.after_step(table, message("game.the_vote", name=answer.called), at, heard)

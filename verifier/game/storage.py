@@ -6,6 +6,7 @@ from typing import Protocol
 
 from verifier.game.events import Event
 from verifier.game.game import Game
+from verifier.game.houses.storage import HouseStore
 
 Decision = Callable[[Game, float], Event | None]
 """Given the newest game and the time, the event to add, or None if nothing changes. It runs while the game is
@@ -36,6 +37,9 @@ class Head:
 
 
 class GameStore(Protocol):
+    @property
+    def houses(self) -> HouseStore: ...
+
     def create(
         self, game_id: str, token_hash: str, events: Sequence[Event], request: Request | None, salt: str
     ) -> Receipt:

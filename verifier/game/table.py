@@ -6,6 +6,7 @@ from typing import Literal
 
 from verifier.game.clock import Clock
 from verifier.game.events import GameCard, Started
+from verifier.game.houses.ruling import HouseRuling
 from verifier.game.rulings import Ruling
 from verifier.game.used import Used
 from verifier.verdicts import DECKS, Deck
@@ -17,7 +18,7 @@ CARDS_IN_A_PRINTED_DECK = 24
 
 @dataclass(frozen=True, slots=True)
 class Table:
-    """A game without players has only `used` and `rulings`, and is always `answering`."""
+    """A game without players has only `used` and its rulings, and is always `answering`."""
 
     phase: Phase = "answering"
     leader: str | None = None
@@ -39,6 +40,8 @@ class Table:
     used: Used = field(default_factory=Used)
     rulings: tuple[Ruling, ...] = ()
     """The newest is last."""
+    for_the_house: tuple[HouseRuling, ...] = ()
+    """From the votes that won no card. What an accepted answer taught is in `used`."""
     takebacks: Mapping[int, "Table"] = field(default_factory=dict, repr=False)
     """The table just before each accepted answer that a dispute may still take back."""
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from verifier.game.clock import Clock
 from verifier.game.events import Answer, GameCard, Started
+from verifier.game.houses.ruling import HouseRuling
 from verifier.game.table import Table, full_decks
 from verifier.game.used import Use
 from verifier.verdicts import Deck
@@ -33,8 +34,8 @@ def first_of(table: Table, tied: Collection[str]) -> str:
     return next(player for player in (*table.turners, *after_leader) if player in tied)
 
 
-def accept(start: Started, table: Table, answer: Answer, at: float) -> Table:
-    used = table.used.plus(Use.of(answer))
+def accept(start: Started, table: Table, answer: Answer, at: float, for_the_house: HouseRuling | None) -> Table:
+    used = table.used.plus(Use.of(answer, for_the_house))
     if not start.players:
         return replace(table, used=used)
     takebacks = {**table.takebacks, answer.number: table.with_clock(at, running=False)}
@@ -46,7 +47,7 @@ def take_back(start: Started, table: Table, answer: int) -> Table:
     if not start.players:
         # There are no turns, so later answers owe nothing to this one and stay.
         return replace(table, used=table.used.without(answer))
-    return replace(table.takebacks[answer], rulings=table.rulings)
+    return replace(table.takebacks[answer], rulings=table.rulings, for_the_house=table.for_the_house)
 
 
 def give_up(start: Started, table: Table, player: str | None) -> Table:

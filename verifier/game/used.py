@@ -7,6 +7,7 @@ from functools import cached_property
 from pydantic_core import to_json
 
 from verifier.game.events import Answer
+from verifier.game.houses.ruling import HouseRuling
 from verifier.language import Wording, say
 from verifier.people import Person
 from verifier.text import fold
@@ -27,14 +28,17 @@ class Use:
     spellings: tuple[str, ...]
     marks: tuple[int | str, ...]
     """All that it can be looked up by. Two uses that clash share a mark."""
+    for_the_house: HouseRuling | None
+    """It holds for as long as the answer counts."""
 
     @staticmethod
-    def of(answer: Answer) -> "Use":
+    def of(answer: Answer, for_the_house: HouseRuling | None = None) -> "Use":
         person = answer.check.person
         names = [name for name in (person.name if person else None, answer.name, *answer.aliases) if name]
         spellings = tuple({fold(name) or name: None for name in names})
         marks: tuple[int | str, ...] = (answer.number, *spellings, *(person.all_keys if person else ()))
-        return Use(answer.number, answer.player, person, None if person else answer.name, spellings, marks)
+        stranger = None if person else answer.name
+        return Use(answer.number, answer.player, person, stranger, spellings, marks, for_the_house)
 
     def listing(self, language: str) -> bytes:
         """Its entry in the state's `used`, as JSON."""
@@ -96,6 +100,12 @@ class Used:
     def strangers(self, most: int) -> list[str]:
         """The latest names that were accepted though they found nobody."""
         return [name for page in (*self.pages, _Page(self.newest)) for name in page.strangers[-most:]][-most:]
+
+    def apart_from(self, other: "Used") -> Iterator[Use]:
+        """All but those on the pages that the two share."""
+        shared = set(map(id, other.pages))
+        yield from (use for page in self.pages if id(page) not in shared for use in page.uses)
+        yield from self.newest
 
     def as_json(self, language: str) -> bytes:
         listings = [page.listing(language) for page in (*self.pages, _Page(self.newest))]

@@ -43,6 +43,8 @@ class GameState(Frozen):
     quest: int
     phase: Phase
     options: Options
+    house: str | None
+    """The id of the house that it is played in."""
     language: str
     """The game's own, which its replies have unless a request names another."""
     message: str
@@ -97,6 +99,7 @@ def _without_used(game: Game, language: str) -> GameState:
         quest=game.quest,
         phase=table.phase,
         options=game.start.options,
+        house=game.start.house,
         language=game.start.language,
         message=narration.latest(game, language),
         news=tuple(say(sentence, language) for sentence in game.news),

@@ -9,6 +9,7 @@ from verifier.game.claims import Claim
 from verifier.game.dealing import as_dealt
 from verifier.game.events import Answer, Answered, Awarded, DisputeKind, Event, SignalType
 from verifier.game.game import Game
+from verifier.game.houses.memory import Memory
 from verifier.game.objections import enforce
 from verifier.game.storage import Decision, GameStore, Request
 from verifier.game.votes import Ballot
@@ -65,7 +66,7 @@ class Visit:
         def look_up() -> Decision:
             enforce(objections.to_quest(self.game, self.quest))
             earlier = self._stored(self._number(answer_id)) if answer_id else None
-            return answers.award(self.referee, self.game, claim, earlier)
+            return answers.award(self.referee, self._memory(), self.game, claim, earlier)
 
         return self._write(look_up)
 
@@ -77,7 +78,8 @@ class Visit:
         def look_up() -> Decision:
             enforce(objections.to_quest(self.game, self.quest))
             answer = self._stored(self._number(answer_id))
-            return self._in_its_quest(disputes.in_a_game(self.referee, self.game, answer, kind, voters))
+            memory = self._memory(disputed=answer_id)
+            return self._in_its_quest(disputes.in_a_game(self.referee, memory, self.game, answer, kind, voters))
 
         return self._write(look_up)
 
@@ -111,7 +113,10 @@ class Visit:
 
     def _look_up(self, claim: Claim, instead_of: str | None) -> Decision:
         earlier = self._number(instead_of) if instead_of else None
-        return answers.answer(self.referee, self.game, claim, self.quest, earlier)
+        return answers.answer(self.referee, self._memory(), self.game, claim, self.quest, earlier)
+
+    def _memory(self, disputed: str | None = None) -> Memory:
+        return Memory(self.store.houses, self.referee.catalog, self.game.start.house, disputed)
 
     def _write(self, look_up: Callable[[], Decision]) -> Game:
         # Read before the receipt, so that with no receipt it cannot hold this request's own write.

@@ -1,0 +1,72 @@
+"""The people of a house, whom no source knows. Their ids and keys are stored, so how those are made never changes."""
+
+import re
+from collections.abc import Iterable
+
+from verifier.game import tokens
+from verifier.language import ENGLISH, languages, message, say
+from verifier.names.likeness import NEVER, misspelling
+from verifier.people import Person
+from verifier.text import fold
+
+_ID_PREFIX = "house-"
+_SHORTEST_WITH_A_TYPO = 5
+_TWO_SLIPS, _AS_LIKELY = 6.5, 1.5
+_LONGEST_OUTLINE = 24
+_WEAK_LETTERS = re.compile(r"[aeiouyhj ]")
+
+
+def person_called(name: str) -> Person:
+    return Person(id=id_of(name), name=name)
+
+
+def id_of(name: str) -> str:
+    return _ID_PREFIX + tokens.digest(fold(name).replace(" ", "") or name)[:16]
+
+
+def is_of_a_house(person_id: str) -> bool:
+    return person_id.startswith(_ID_PREFIX)
+
+
+def described(person: Person) -> Person:
+    known = message("house.person")
+    local = {language: say(known, language) for language in languages() if language != ENGLISH}
+    return person.model_copy(update={"description": say(known), "local_descriptions": local})
+
+
+def filing_keys(person: Person) -> set[str]:
+    """Under which a ruling on the person is found."""
+    return {*person.all_keys, *(_outlines(fold(person.name)) if is_of_a_house(person.id) else ())}
+
+
+def search_keys(typed: str) -> set[str]:
+    words = fold(typed).split()
+    return _outlines(" ".join(words)) | _outlines(" ".join(words[::-1]))
+
+
+def closest(typed: str, names: Iterable[str]) -> list[str]:
+    """The names that the text is most likely a misspelling of: several, if they are about as near."""
+    words = fold(typed).split()
+    if len("".join(words)) < _SHORTEST_WITH_A_TYPO:
+        return []
+    costs = {name: _cost(words, fold(name).split()) for name in names}
+    most = min(_TWO_SLIPS, min(costs.values(), default=NEVER) + _AS_LIKELY)
+    return sorted(name for name, cost in costs.items() if cost <= most)
+
+
+def bears(person: Person, typed: str) -> bool:
+    words = set(fold(typed).split())
+    return any(words <= set(fold(name).split()) for name in (person.name, *person.local_names.values()))
+
+
+def _outlines(folded: str) -> set[str]:
+    """The consonants, whole and without each in turn, so that a name and its misspelling share a key."""
+    outline = _WEAK_LETTERS.sub("", folded)[:_LONGEST_OUTLINE]
+    shortened = (outline[:at] + outline[at + 1 :] for at, letter in enumerate(outline) if letter.isalpha())
+    return {f"~{letters}" for letters in (outline, *shortened)}
+
+
+def _cost(typed: list[str], name: list[str]) -> float:
+    if len(typed) != len(name):
+        return NEVER
+    return min(sum(map(misspelling, order, name)) for order in (typed, typed[::-1]))
