@@ -29,7 +29,7 @@ def test_every_setting_command_and_flag_is_in_the_reference():
 
 def test_every_route_is_in_the_reference(tmp_path):
     paths = fake_app(tmp_path).test_client().get("/openapi.json").json["paths"]
-    assert {path for path in paths if re.sub(r"\{\w+\}", "{id}", path) not in REFERENCE} == set()
+    assert {path for path in paths if path not in REFERENCE} == set()
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

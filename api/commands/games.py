@@ -21,16 +21,19 @@ def games() -> None:
 
 @games.command()
 @click.option("--older-than", "days", type=click.IntRange(0, 36_500), required=True, metavar="DAYS")
+@click.option("--houses", is_flag=True, help="Also remove the houses in which nobody has played for that long.")
 @options.data_dir
-def prune(days: int, data_dir: Path | None) -> None:
+def prune(days: int, houses: bool, data_dir: Path | None) -> None:
     """Remove the games and disputes that have not changed for DAYS days."""
     # Imported here, so that other commands start without SQLAlchemy.
     from cache.games import Database, SqlGameStore
 
     settings = load_settings(data_dir=data_dir)
     with closing(Database(settings.data_dir, settings.database_url)) as database:
-        removed = SqlGameStore(database).prune(days * _SECONDS_IN_A_DAY)
-    click.echo(f"Removed {_counted(removed)}.")
+        store = SqlGameStore(database)
+        click.echo(f"Removed {_counted(store.prune(days * _SECONDS_IN_A_DAY))}.")
+        if houses:
+            click.echo(f"Removed {_counted(store.houses.prune(days * _SECONDS_IN_A_DAY), 'house')}.")
 
 
 @games.command()
@@ -65,5 +68,5 @@ def _sqlite_folder(data_dir: Path | None, on_postgresql: str) -> Path:
     return settings.data_dir
 
 
-def _counted(count: int) -> str:
-    return f"{count} {'game' if count == 1 else 'games'}"
+def _counted(count: int, noun: str = "game") -> str:
+    return f"{count} {noun}{'' if count == 1 else 's'}"

@@ -6,8 +6,10 @@ from contextlib import closing
 import pytest
 from alembic import command
 from alembic.config import Config
+from click.testing import CliRunner
 from sqlalchemy import func, insert, select, update
 
+from api.cli import main
 from cache.games import schema
 from cache.games.database import FILE_NAME
 from cache.games.engines import postgres_engine, postgres_url, sqlite_engine
@@ -82,15 +84,18 @@ def test_a_full_house_plays_on_and_learns_again_once_it_forgets(restart, databas
     assert house.check("Lucy Ricardo")["verdict"] == "yes"
 
 
-def test_only_houses_in_which_nobody_plays_are_pruned_and_their_games_go_on(restart, database_url):
+def test_only_houses_in_which_nobody_plays_are_pruned_and_their_games_go_on(restart, database_url, tmp_path):
     client, store = restart(database_url)
     idle, resumed, restarted = House(client), House(client), House(client)
     left, going_on = idle.accept("Ethel Mertz"), resumed.game()
     with store.database.writing() as connection:
-        connection.execute(update(schema.houses).values(played_at=time.time() - 100))
+        connection.execute(update(schema.houses).values(played_at=time.time() - 31 * 86400))
     going_on.say(None, "Twain", cards=M)
     restarted.game()
-    assert [store.houses.prune(seconds) for seconds in (200, 50)] == [0, 1]
+    environment = {"REFEREE_DATABASE_URL": database_url, "REFEREE_DATA_DIR": str(tmp_path)}
+    for flags, said in (("30", ""), ("32 --houses", "Removed 0 houses.\n"), ("30 --houses", "Removed 1 house.\n")):
+        pruned = CliRunner().invoke(main, f"games prune --older-than {flags}", env=environment)
+        assert pruned.output == f"Removed 0 games.\n{said}"
     expect(client.get(idle.path, headers=idle.headers), 404)
     assert resumed.rulings == restarted.rulings == []
     assert len(left.move("award", name="Lucy Ricardo", cards=M)["used"]) == 2
