@@ -9,6 +9,8 @@ from flask import Response, current_app
 from pydantic import BaseModel, ConfigDict, Field
 
 from api.bodies import Body, reply
+from api.games.requests import Query
+from api.language import reply_language
 from verifier import picture_perfect as rules
 from verifier.picture_perfect.scene import Direction, EnvelopeSex, Kind, Sex
 from verifier.text import MAX_TEXT_LENGTH
@@ -22,6 +24,11 @@ MAX_PIXELS = 10**12
 GuestName = Annotated[str, Field(min_length=1, max_length=MAX_TEXT_LENGTH, pattern=r"^[^\x00]*$")]
 Pixels = Annotated[float, Field(ge=-MAX_PIXELS, le=MAX_PIXELS)]
 RowAndColumn = Annotated[list[Annotated[int, Field(ge=0, le=MAX_SPACES)]], Field(min_length=2, max_length=2)]
+
+
+class _Request(Body):
+    language: str | None = None
+    """`en` or `ru`. Without it, or with one that we lack, the reply is in English."""
 
 
 class PhotoPoint(Body):
@@ -69,7 +76,7 @@ _A_CHAT: dict[str, Any] = {
 }
 
 
-class PreferenceRequest(Body):
+class PreferenceRequest(_Request):
     model_config = ConfigDict(json_schema_extra={"examples": [_A_CHAT]})
 
     guest: GuestName
@@ -80,11 +87,12 @@ class PreferenceRequest(Body):
     """How many rows and columns the floor has, which tells its back and right edges from empty spaces."""
 
 
-class SetUpRequest(Body):
+class SetUpRequest(_Request):
     model_config = ConfigDict(json_schema_extra={"examples": [{"players": 4}]})
 
     players: Annotated[int, Field(ge=2, le=6)]
-    guests: list[GuestName] | None = None
+    # The rules check each name, and say what is wrong in the table's language.
+    guests: list[str] | None = None
     """The 14 base guests, or all 17 if `mixed`. Left out, the envelopes are drawn by number."""
     mixed: bool = False
     """The base game and the expansion are already mixed."""
@@ -103,11 +111,15 @@ class ActionCards(BaseModel):
 @routes.output(rules.PreferenceVerdict)
 @routes.doc(operation_id="check_preference")
 def check_preference(body: PreferenceRequest) -> Response:
-    """Check whether a guest's preference is met."""
+    """Check whether a guest's preference is met.
+
+    Give where the guests stand for `speak_with`, or their faces in the photo for `picture_with`. What is left out makes
+    the verdict `unsure` only if it could change it.
+    """
     scene = rules.Scene.model_validate(body.model_dump(include={"guests", "floor"}, exclude_unset=True))
     if isinstance(body.preference, SpeakWith):
-        return reply(rules.judge_speak_with(scene, body.guest, body.preference.sex, date.today()))
-    return reply(rules.judge_picture_with(scene, body.guest, body.preference.star, date.today()))
+        return reply(rules.judge_speak_with(scene, body.guest, body.preference.sex, date.today(), reply_language()))
+    return reply(rules.judge_picture_with(scene, body.guest, body.preference.star, date.today(), reply_language()))
 
 
 @routes.post("/setup")
@@ -115,17 +127,29 @@ def check_preference(body: PreferenceRequest) -> Response:
 @routes.output(rules.SetUpPlan)
 @routes.doc(operation_id="plan_set_up")
 def plan_set_up(body: SetUpRequest) -> Response:
-    """Draw the three guests to take out, and list the steps of the set-up."""
+    """Plan the set-up.
+
+    It draws the three guests to take out, and lists the steps. In a first game, ask again with `pictured` and the
+    reply's `seed`.
+    """
     seed = secrets.randbits(31) if body.seed is None else body.seed
-    return reply(rules.plan_set_up(body.players, body.guests, mixed=body.mixed, pictured=body.pictured, seed=seed))
+    return reply(
+        rules.plan_set_up(
+            body.players, body.guests, mixed=body.mixed, pictured=body.pictured, seed=seed, language=reply_language()
+        )
+    )
 
 
 @routes.get("/cards")
+@routes.input(Query, location="query", arg_name="_query")
 @routes.output(ActionCards)
 @routes.doc(operation_id="list_action_cards")
-def list_action_cards() -> Response:
-    """Explain the three action cards."""
-    return reply(ActionCards(cards=rules.action_cards()))
+def list_action_cards(_query: Query) -> Response:
+    """Explain the three action cards.
+
+    The words are model-written. The cards themselves are played with the real envelopes.
+    """
+    return reply(ActionCards(cards=rules.action_cards(reply_language())))
 
 
 @routes.get("/", strict_slashes=False)

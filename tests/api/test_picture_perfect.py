@@ -1,4 +1,5 @@
 import json
+import random
 import re
 from pathlib import Path
 
@@ -141,3 +142,59 @@ def test_the_examples_in_the_docs_are_met(client):
     page = (Path(__file__).parents[2] / "docs" / "picture-perfect.md").read_text(encoding="utf-8")
     examples = re.findall(r"```json\n(.*?)```", page, re.DOTALL)
     assert [client.post(CHECK, json=json.loads(example)).json["verdict"] for example in examples] == ["yes", "yes"]
+
+
+def russian_scenes():
+    """Many small scenes, with every kind of guest and of missing field."""
+    chance = random.Random(1)
+
+    def point():
+        return {"x": chance.choice([0, 10, 10.2, 12.5]), "y": 0, "visible": chance.choice([True, True, None, False])}
+
+    def guest(name, at):
+        kind = chance.choice(["person", "person", "duo", "dog", "plant"])
+        sexes = ["man", "woman", *(["both"] if kind == "duo" else [])]
+        fields = {"sex": chance.choice(sexes), "facing": chance.choice(["left", "right"]), "at": [0, at]}
+        fields["photo"] = [point() for _ in range(2 if kind == "duo" else 1)]
+        return {"id": name, "kind": kind} | {field: value for field, value in fields.items() if chance.random() < 0.8}
+
+    for _ in range(100):
+        guests = [guest(name, at) for at, name in enumerate(["Боря", "Аня", "Катя"])]
+        for preference in ({"kind": "speak_with", "sex": "woman"}, {"kind": "picture_with", "star": "Боря"}):
+            yield {"guest": "Аня", "preference": preference, "guests": guests}
+
+
+def test_a_verdict_in_russian_is_the_same_verdict_with_no_english(client):
+    for scene in russian_scenes():
+        english, russian = (
+            client.post("/picture-perfect/check", json=scene | {"language": language}).json
+            for language in ("tlh", "ru")
+        )
+        assert english == client.post("/picture-perfect/check", json=scene).json
+        assert (russian["verdict"], len(russian["evidence"])) == (english["verdict"], len(english["evidence"]))
+        assert not re.search("[A-Za-z]", russian["message"] + "".join(each["text"] for each in russian["evidence"]))
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        {},
+        {"mixed": True},
+        {"pictured": 4},
+        {"pictured": 9},
+        {"guests": ["А", "Б", "В"]},
+        {"guests": ["А", "а"]},
+        {"guests": ["я" * 201]},
+    ],
+)
+def test_the_set_up_and_its_refusals_are_in_russian(client, body):
+    reply = client.post("/picture-perfect/setup?language=ru", json={"players": 5, **body}).json
+    assert not re.search("[A-Za-z]", reply.get("detail") or "".join(reply["remove"] + reply["steps"]))
+
+
+def test_the_action_cards_are_in_russian(client):
+    cards = client.get("/picture-perfect/cards?language=ru").json["cards"]
+    assert len(cards) == 3
+    assert not re.search(
+        "[A-Za-z]", "".join(text for card in cards for text in (card["name"], card["summary"], *card["steps"]))
+    )

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
+from verifier.language import Message, Wording, message
 from verifier.picture_perfect.findings import FaceDistance, Finding
 from verifier.picture_perfect.scene import FACES, Guest, Mark
 
@@ -15,23 +16,40 @@ _ROUNDING_SHARE = 1e-9
 _ROUNDING_ULPS = 8
 
 Comparison = Literal["shorter", "longer", "equal", "too_close", "unknown"]
+Part = Literal["face", "first", "second", "plant"]
+
+# As a subject and as a goal, which differ in a language with cases.
+_NAMES: dict[Part, tuple[str, str]] = {
+    "face": ("picture.face", "picture.to_face"),
+    "first": ("picture.first_face", "picture.to_first_face"),
+    "second": ("picture.second_face", "picture.to_second_face"),
+    "plant": ("picture.leaves", "picture.to_leaves"),
+}
 
 
 @dataclass(frozen=True)
 class Face:
     owner: Guest
-    name: str
+    part: Part
     marks: tuple[Mark, ...]
     """Those not known to be covered. Only the plant has several, and its nearest visible one counts."""
 
     @property
+    def name(self) -> Message:
+        return message(_NAMES[self.part][0], guest=self.owner.id)
+
+    @property
+    def as_goal(self) -> Message:
+        return message(_NAMES[self.part][1], guest=self.owner.id)
+
+    @property
     def shows(self) -> Finding:
         if not self.marks:
-            hidden = "no part of {} is visible" if self.owner.kind == "plant" else "{} is not wholly visible"
-            return Finding("no", hidden.format(self.name))
+            hidden = "picture.hidden" if self.owner.kind == "plant" else "picture.covered"
+            return Finding("no", message(hidden, face=self.name))
         if any(mark.visible for mark in self.marks):
-            return Finding("yes", f"{self.name} is visible")
-        return Finding("unsure", f"whether {self.name} is visible was not given")
+            return Finding("yes", message("picture.visible", face=self.name))
+        return Finding("unsure", message("picture.maybe_visible", face=self.name))
 
     def bound(self, distance: Callable[[Mark], float]) -> float:
         """The most that the nearest visible mark can measure, provided that there is one."""
@@ -48,12 +66,13 @@ class Span:
     rounding: float
     """How far floating point may have moved it. Without this, a tie would not survive scaling the photo."""
 
-    def __str__(self) -> str:
+    @property
+    def said(self) -> Message:
         if self.least == self.most:
             return _pixels(self.least)
         if math.isinf(self.most):
-            return f"{_pixels(self.least)} or more" if self.least else "not given"
-        return f"{_pixels(self.least)} to {_pixels(self.most)}"
+            return message("picture.or_more", least=_pixels(self.least)) if self.least else message("picture.not_given")
+        return message("picture.between", least=_pixels(self.least), most=_pixels(self.most))
 
     def compare(self, other: "Span") -> Comparison:
         rounding = self.rounding + other.rounding
@@ -71,12 +90,11 @@ def faces_of(guest: Guest) -> list[Face]:
     """A face that has no mark counts as one of which nothing is known."""
     if guest.kind == "plant":
         parts = [Mark()] if guest.photo is None else dict.fromkeys(guest.photo)
-        return [Face(guest, guest.id, tuple(part for part in parts if part.visible is not False))]
+        return [Face(guest, "plant", tuple(part for part in parts if part.visible is not False))]
     marks = [*(guest.photo or ()), Mark(), Mark()][: FACES[guest.kind]]
-    names = ["first face", "second face"] if guest.kind == "duo" else ["face"]
+    names: list[Part] = ["first", "second"] if guest.kind == "duo" else ["face"]
     return [
-        Face(guest, f"{guest.id}'s {name}", () if mark.visible is False else (mark,))
-        for name, mark in zip(names, marks, strict=True)
+        Face(guest, name, () if mark.visible is False else (mark,)) for name, mark in zip(names, marks, strict=True)
     ]
 
 
@@ -105,5 +123,7 @@ def _clearly_shorter(short: float, long: float, rounding: float) -> bool:
     return long - short > rounding and long - short >= short * TAP_MARGIN - rounding
 
 
-def _pixels(distance: float) -> str:
-    return f"{distance:.0f} px" if distance >= 100 else f"{distance:.3g} px"
+def _pixels(distance: float) -> Message:
+    whole, _, fraction = (f"{distance:.0f}" if distance >= 100 else f"{distance:.3g}").partition(".")
+    number: Wording = message("picture.decimal", whole=whole, fraction=fraction) if fraction else whole
+    return message("picture.pixels", number=number)

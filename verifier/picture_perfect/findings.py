@@ -4,18 +4,19 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
 
+from verifier.language import Wording, message, say
 from verifier.model import Frozen
 from verifier.verdicts import Evidence, Stance, Verdict
 
 _STANCES: dict[Verdict, Stance] = {"yes": "for", "no": "against", "unsure": "borderline"}
-_OPENINGS: dict[Verdict, str] = {"yes": "Met", "no": "Not met", "unsure": "The table decides"}
+_OPENINGS: dict[Verdict, str] = {"yes": "picture.met", "no": "picture.not_met", "unsure": "picture.table_decides"}
 _WORST_FIRST: tuple[Verdict, ...] = ("no", "unsure", "yes")
 
 
 @dataclass(frozen=True)
 class Finding:
     verdict: Verdict
-    why: str
+    why: Wording
     """A clause with no full stop."""
 
 
@@ -56,13 +57,15 @@ def shared_verdict(findings: Iterable[Finding]) -> Verdict:
 
 
 def conclude(
-    decisive: Finding, grounds: Iterable[Finding], today: date, distances: Iterable[FaceDistance] = ()
+    decisive: Finding, grounds: Iterable[Finding], today: date, language: str, distances: Iterable[FaceDistance] = ()
 ) -> PreferenceVerdict:
     return PreferenceVerdict(
         verdict=decisive.verdict,
-        message=f"{_OPENINGS[decisive.verdict]}: {decisive.why}.",
+        message=say(message(_OPENINGS[decisive.verdict], why=decisive.why), language),
         evidence=tuple(
-            Evidence(source="table", text=ground.why, url=None, as_of=today, stance=_STANCES[ground.verdict])
+            Evidence(
+                source="table", text=say(ground.why, language), url=None, as_of=today, stance=_STANCES[ground.verdict]
+            )
             for ground in dict.fromkeys(grounds)
         ),
         distances=tuple(distances),

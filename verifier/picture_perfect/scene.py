@@ -5,6 +5,7 @@ from typing import Literal, Self
 from pydantic import model_validator
 
 from verifier.errors import InvalidInputError
+from verifier.language import message
 from verifier.model import Frozen
 
 Kind = Literal["person", "duo", "dog", "plant"]
@@ -42,13 +43,15 @@ class Guest(Frozen):
     def _refuse_the_impossible(self) -> Self:
         marks = self.photo or ()
         if self.kind == "person" and self.sex == "both":
-            raise InvalidInputError(f'The sex of "{self.id}" is "both", which only the duo can be.')
+            raise InvalidInputError(message("picture.only_the_duo", guest=self.id))
         if self.kind in FACES and len(marks) > FACES[self.kind]:
             raise InvalidInputError(
-                f'"{self.id}" has {len(marks)} faces in the photo, but a {self.kind} has only {FACES[self.kind]}.'
+                message(
+                    "picture.too_many_faces", guest=self.id, given=len(marks), kind=self.kind, most=FACES[self.kind]
+                )
             )
         if any((mark.x is None) != (mark.y is None) for mark in marks):
-            raise InvalidInputError(f'A point of "{self.id}" in the photo has only one of x and y.')
+            raise InvalidInputError(message("picture.half_a_point", guest=self.id))
         return self
 
 
@@ -57,11 +60,13 @@ class Scene(Frozen):
     floor: tuple[int, int] | None = None
     """How many rows and columns there are. Without it, only the front and left edges are known."""
 
-    def guest(self, wanted: str, role: str = "guest") -> Guest:
+    def guest(self, wanted: str, role: Literal["guest", "star"] = "guest") -> Guest:
         for guest in self.guests:
             if guest.id == wanted:
                 return guest
-        raise InvalidInputError(f'The {role} "{wanted}" is unknown: none of the guests has that id.')
+        raise InvalidInputError(
+            message("picture.unknown_star" if role == "star" else "picture.unknown_guest", guest=wanted)
+        )
 
     def others(self, *left_out: Guest) -> list[Guest]:
         """In the order of their ids, so that the order of a request never shows in its reply."""
@@ -78,11 +83,13 @@ class Scene(Frozen):
     def _refuse_the_impossible(self) -> Self:
         for guest in self.guests:
             if self.guest(guest.id) is not guest:
-                raise InvalidInputError(f'Two guests have the same id, "{guest.id}".')
+                raise InvalidInputError(message("picture.same_id", guest=guest.id))
             if guest.at is None:
                 continue
             if not self.has_space(guest.at):
-                raise InvalidInputError(f'"{guest.id}" stands at {list(guest.at)}, which is off the floor.')
+                raise InvalidInputError(message("picture.off_the_floor", guest=guest.id, at=str(list(guest.at))))
             if (first := self.occupant(guest.at)) and first is not guest:
-                raise InvalidInputError(f'"{first.id}" and "{guest.id}" stand on the same space, {list(guest.at)}.')
+                raise InvalidInputError(
+                    message("picture.same_space", first=first.id, guest=guest.id, at=str(list(guest.at)))
+                )
         return self

@@ -4,8 +4,9 @@ import random
 from collections.abc import Sequence
 
 from verifier.errors import InvalidInputError
+from verifier.language import ENGLISH, Message, all_of, message, say
 from verifier.model import Frozen
-from verifier.text import checked_text, listed
+from verifier.text import checked_text
 
 BASE_GUESTS, ALL_GUESTS, REMOVED_GUESTS, NEW_CARDS = 14, 17, 3, 12
 _PICTURED = range(REMOVED_GUESTS, 2 * REMOVED_GUESTS + 1)
@@ -23,35 +24,33 @@ class SetUpPlan(Frozen):
 
 
 def plan_set_up(
-    players: int, guests: Sequence[str] | None, *, mixed: bool, pictured: int | None, seed: int
+    players: int, guests: Sequence[str] | None, *, mixed: bool, pictured: int | None, seed: int, language: str = ENGLISH
 ) -> SetUpPlan:
     """Without `guests`, the envelopes are drawn by number."""
     if players not in _CARD_SETS:
-        raise InvalidInputError(f"The game is for 2 to 6 players, not {players}.")
+        raise InvalidInputError(message("picture.wrong_players", players=players))
     if not mixed and pictured is not None and pictured not in _PICTURED:
-        raise InvalidInputError(f"pictured must be from 3 to 6, not {pictured}: each guest is on one card or on two.")
+        raise InvalidInputError(message("picture.wrong_pictured", pictured=pictured))
     in_box = ALL_GUESTS if mixed else BASE_GUESTS
-    roster = f"{in_box} guests" if mixed else f"{in_box} base guests"
-    names = [f"Guest {number}" for number in range(1, in_box + 1)] if guests is None else _checked(guests)
+    roster = message("picture.all_guests" if mixed else "picture.base_guests", number=in_box)
+    numbered = (say(message("picture.guest", number=number), language) for number in range(1, in_box + 1))
+    names = list(numbered) if guests is None else _checked(guests)
     if not REMOVED_GUESTS <= len(names) <= in_box:
-        raise InvalidInputError(f"Name at least three guests and at most the {roster}; the list has {len(names)}.")
+        raise InvalidInputError(message("picture.wrong_list", roster=roster, given=len(names)))
     remove = sorted(random.Random(seed).sample(names, REMOVED_GUESTS), key=names.index)
 
     steps = []
     if guests is None:
-        steps.append(f"Lay the envelopes of the {roster} in a row, and count them from the left.")
+        steps.append(message("picture.lay_out", roster=roster))
     elif len(names) < in_box:
-        steps.append(f"Check your list: it names only {len(names)} of the {roster}, so the others could not be drawn.")
-    steps.append(
-        f"Take out {listed(remove)}: their envelopes, every player's figures of them, "
-        "and the preference cards that picture them."
-    )
+        steps.append(message("picture.short_list", roster=roster, given=len(names)))
+    steps.append(message("picture.take_out", guests=all_of(remove)))
     steps += _mixed_steps() if mixed else _first_game_steps(pictured)
-    verb = "Use" if mixed else "Add"
-    steps.append(f"{verb} the two exchange cards and the one auction card for {_CARD_SETS[players]} players.")
+    steps.append(message("picture.use_actions" if mixed else "picture.add_actions", players=_CARD_SETS[players]))
     if players >= 5:
-        steps.append("You also need the separate 5-6 player expansion.")
-    return SetUpPlan(remove=remove, steps=steps, seed=seed, pictured_choices=() if mixed else tuple(_PICTURED))
+        steps.append(message("picture.another_expansion"))
+    said = tuple(say(step, language) for step in steps)
+    return SetUpPlan(remove=remove, steps=said, seed=seed, pictured_choices=() if mixed else tuple(_PICTURED))
 
 
 def _checked(guests: Sequence[str]) -> list[str]:
@@ -60,25 +59,18 @@ def _checked(guests: Sequence[str]) -> list[str]:
     for name in guests:
         key = checked_text(name, "A guest's name").casefold()
         if key in by_key:
-            raise InvalidInputError(f'The guest "{name}" is listed twice.')
+            raise InvalidInputError(message("picture.listed_twice", guest=name))
         by_key[key] = name
     return [by_key[key] for key in sorted(by_key)]
 
 
-def _first_game_steps(pictured: int | None) -> list[str]:
+def _first_game_steps(pictured: int | None) -> list[Message]:
     if pictured is None:
-        further = "How many cards pictured them? Count those, then take out further preference cards, unseen, until"
+        further = message("picture.count_pictured", total=NEW_CARDS)
     else:
-        further = f"Take out {NEW_CARDS - pictured} more preference cards, unseen, so that"
-    return [
-        f"{further} {NEW_CARDS} are gone in all.",
-        f"Add the {NEW_CARDS} new preference cards.",
-        f"Add the three stars' envelopes and figures, which makes {BASE_GUESTS} guests again.",
-    ]
+        further = message("picture.take_out_more", count=NEW_CARDS - pictured, total=NEW_CARDS)
+    return [further, message("picture.add_cards", total=NEW_CARDS), message("picture.add_stars", total=BASE_GUESTS)]
 
 
-def _mixed_steps() -> list[str]:
-    return [
-        f"Put three preference cards in each of the {BASE_GUESTS} envelopes that are left.",
-        "Put the rest of the preference cards back in the box, unseen.",
-    ]
+def _mixed_steps() -> list[Message]:
+    return [message("picture.fill_envelopes", total=BASE_GUESTS), message("picture.put_back")]
