@@ -11,6 +11,12 @@ from flask import Blueprint, Response
 from api.problems import MEDIA_TYPE, Problem
 
 _NESTED_REFERENCE = re.compile(r'(?<="#/components/schemas/)\w+\.(?=\w+")')
+_IDS = {
+    ("games", "id"): ("The `id` that `POST /games` gave.", "0123456789abcdef"),
+    ("disputes", "id"): ("The `id` that `POST /disputes` gave.", "0123456789abcdef-d3"),
+    ("houses", "id"): ("The `id` that `POST /houses` gave.", "fedcba9876543210"),
+    ("houses", "ruling"): ("An `id` from the house's list of rulings.", "0123456789abcdef-r3"),
+}
 _PROBLEM = {MEDIA_TYPE: {"schema": {"$ref": "#/components/schemas/Problem"}}}
 
 
@@ -33,8 +39,9 @@ def _finish(spec: Any) -> Any:
     for own_error_shape in ("HTTPError", "ValidationError"):
         schemas.pop(own_error_shape, None)
     spec["components"]["schemas"] = schemas | {"Problem": Problem.model_json_schema()}
-    for path in spec["paths"].values():
-        for operation in path.values():
+    for path, operations in spec["paths"].items():
+        for operation in operations.values():
+            _show_examples(path, operation, schemas)
             responses = operation["responses"]
             responses["default"] = {"description": "An error; `detail` names the cause."}
             for status, response in responses.items():
@@ -43,3 +50,13 @@ def _finish(spec: Any) -> Any:
                 elif status == "304":
                     response.pop("content", None)
     return spec
+
+
+def _show_examples(path: str, operation: Any, schemas: dict[str, Any]) -> None:
+    """Pydantic puts descriptions and examples into schemas. Most readers of the document look for them beside those."""
+    for parameter in operation.get("parameters", ()):
+        if parameter["in"] == "path":
+            parameter["description"], parameter["example"] = _IDS[path.split("/")[1], parameter["name"]]
+        parameter |= {key: parameter["schema"][key] for key in ("description", "example") if key in parameter["schema"]}
+    for body in operation.get("requestBody", {}).get("content", {}).values():
+        body["example"] = schemas[body["schema"]["$ref"].rpartition("/")[2]]["examples"][0]

@@ -26,9 +26,13 @@ _IN_A_BODY = (*CheckRequest.model_fields, *DECKS)
 
 class CardsQuery(Query):
     activity: Typed | None = Field(default=None, json_schema_extra={"example": "Writer, Poet"})
+    """A card's id or text. Give one to four cards."""
     fact: Typed | None = None
+    """A card's id or text."""
     letter: Typed | None = Field(default=None, json_schema_extra={"example": "T"})
+    """One letter."""
     country: Typed | None = None
+    """A card's id or text."""
 
     @field_validator("name", "person", *DECKS, mode="before", check_fields=False)
     @classmethod
@@ -38,8 +42,11 @@ class CardsQuery(Query):
 
 class CheckQuery(CardsQuery):
     name: Typed | None = Field(default=None, json_schema_extra={"example": "Mark Twain"})
+    """As it was said or typed."""
     person: Typed | None = None
+    """An id from an earlier reply, in place of `name`."""
     fictional: bool = False
+    """Admit fictional characters."""
 
 
 @routes.post("/check")
@@ -47,7 +54,11 @@ class CheckQuery(CardsQuery):
 @routes.output(CheckReply)
 @routes.doc(operation_id="check", extensions=REPEATABLE, security=TOKEN_IF_IN_A_GAME, responses=WRITE_REFUSALS)
 def post_check(body: CheckRequest) -> Response:
-    """Check a name against the open cards. In a game, it is a player's answer."""
+    """Check a name against the open cards.
+
+    The reply says who is meant, whether each card fits, and the proof. `unsure` means that the table decides; if there
+    are `candidates`, send one's id as `person`. With `game` and its token, the check is a player's answer.
+    """
     refuse_in_query(request.args, Query.model_fields, _IN_A_BODY)
     if body.game is None:
         return _without_game(body.claim(), body.fictional)
@@ -65,7 +76,10 @@ def post_check(body: CheckRequest) -> Response:
 @routes.output(Check)
 @routes.doc(operation_id="quick_check")
 def get_check(query: CheckQuery) -> Response:
-    """Check a name with no game."""
+    """Check a name with no game.
+
+    The same as the POST, with the cards in the query, so that a link or a form can ask.
+    """
     refuse_in_query(request.args, CheckQuery.model_fields, _IN_A_BODY)
     return _without_game(Claim(query.name, query.person, cards=given_cards(query)), query.fictional)
 
@@ -75,7 +89,10 @@ def get_check(query: CheckQuery) -> Response:
 @routes.output(ReadCards)
 @routes.doc(operation_id="read_cards")
 def read_cards(query: CardsQuery) -> Response:
-    """See how cards are read, before anybody is judged on them."""
+    """See how cards are read.
+
+    Each card comes back with its id and text, and `understood: false` if the table will have to judge it.
+    """
     refuse_in_query(request.args, CardsQuery.model_fields, ())
     catalog = services().referee.catalog
     cards = {deck: as_dealt(catalog.read(deck, text)) for deck, text in some_cards(given_cards(query)).items()}

@@ -24,7 +24,11 @@ routes = APIBlueprint("disputes", __name__, tag="Disputes")
     responses={**WRITE_REFUSALS, 429: "Too many disputes with no game from this address."},
 )
 def open_dispute(body: DisputeRequest) -> Response:
-    """Open a dispute, with all the proof for and against."""
+    """Open a dispute.
+
+    The answer is judged again, and the reply has all the proof for and against. In a game, play waits for the vote. A
+    dispute with no game gets a token of its own.
+    """
     voters = as_names(body.voters)
     if body.game and body.answer:
         return dispute_reply(enter(body.game, body.quest).dispute(body.answer, body.kind, voters), 201)
@@ -39,7 +43,10 @@ def open_dispute(body: DisputeRequest) -> Response:
 @routes.output(Dispute)
 @routes.doc(operation_id="get_dispute", security=TOKEN, responses=REFUSALS)
 def get_dispute(id: str, _query: Query) -> Response:
-    """Read a dispute with its votes."""
+    """Read a dispute.
+
+    The reply has its proof, its voters and their votes, whether it is open or decided.
+    """
     visit, number = _enter(id)
     return dispute_reply(visit.game, ballot=visit.ballot(number))
 
@@ -49,7 +56,10 @@ def get_dispute(id: str, _query: Query) -> Response:
 @routes.output(Dispute)
 @routes.doc(operation_id="vote", extensions=REPEATABLE, security=TOKEN, responses=WRITE_REFUSALS)
 def cast_vote(id: str, vote: Vote) -> Response:
-    """Cast or change a vote."""
+    """Cast or change a vote.
+
+    More than half of the voters for the answer accept it, and half against reject it. `status` then says so.
+    """
     visit, number = _enter(id)
     return dispute_reply(visit.vote(number, str(vote.player), vote.accept))
 
@@ -59,7 +69,10 @@ def cast_vote(id: str, vote: Vote) -> Response:
 @routes.output(Dispute)
 @routes.doc(operation_id="close_dispute", extensions=REPEATABLE, security=TOKEN, responses=WRITE_REFUSALS)
 def close_dispute(id: str, _query: Query) -> Response:
-    """Decide on the votes cast so far."""
+    """Decide on the votes cast so far.
+
+    A tie rejects. With no votes, the answer stands if it had been accepted or the referee says yes.
+    """
     request.get_json()  # It needs no body, but one may name a language.
     visit, number = _enter(id)
     return dispute_reply(visit.close(number))

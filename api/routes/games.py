@@ -66,7 +66,10 @@ class LogPage(Query):
     },
 )
 def create_game(body: GameRequest) -> Response:
-    """Start a game."""
+    """Start a game.
+
+    The reply's token opens every other request about it. To play in a house, give `house` and send the house's token.
+    """
     options = Options(decks=body.decks, fictional=body.fictional, printed=body.printed, seconds=body.seconds)
     last = (body.rematch_of.game, body.rematch_of.token) if body.rematch_of else None
     house = enter_house(body.house) if body.house else None
@@ -82,7 +85,10 @@ def create_game(body: GameRequest) -> Response:
     operation_id="get_game", extensions=CONDITIONAL, security=TOKEN, responses={304: "Nothing has changed.", **REFUSALS}
 )
 def get_game(id: str) -> Response:
-    """Read the state. Poll it with its ETag."""
+    """Read the state.
+
+    Its `can_` fields say what the rules allow now. Poll it about every two seconds with its ETag.
+    """
     visit = knock(id)
     if request.if_none_match.contains_weak(etag(id, visit.version)):
         return tagged(Response(status=304), id, visit.version)
@@ -94,7 +100,10 @@ def get_game(id: str) -> Response:
 @routes.output(GameLog)
 @routes.doc(operation_id="get_log", security=TOKEN, responses=REFUSALS)
 def get_log(id: str, page: LogPage) -> Response:
-    """Read every move, answer, vote and ruling, in order: all of them, or a page."""
+    """Read the log.
+
+    Every move, answer, vote and ruling, in order and each with a `message`: all of them, or a page.
+    """
     visit = enter(id)
     end = visit.game.version + 1
     wanted = versions = range(min(page.after + 1, end), min(page.before or end, end))
@@ -111,7 +120,11 @@ def get_log(id: str, page: LogPage) -> Response:
 @routes.output(GameState)
 @routes.doc(operation_id="make_move", extensions=REPEATABLE, security=TOKEN, responses=WRITE_REFUSALS)
 def make_move(id: str, move: Move) -> Response:
-    """Make one move. The reply is the state, whose `message` can be read aloud."""
+    """Make one move.
+
+    Everything but an answer or a vote is a move: turning a card, accepting or refusing an answer, joining, giving up,
+    the clock, undo and the end. The reply is the state, whose `message` can be read aloud.
+    """
     visit, claim = enter(id, move.quest), move.claim()
     match move.type:
         case "open":
