@@ -39,7 +39,10 @@ class Health(BaseModel):
 @routes.output(Health)
 @routes.doc(operation_id="health")
 def health() -> Response:
-    """Say that the server is up, and what it last saw of each source."""
+    """Say that the server is up.
+
+    The reply also says whom it knows and what it last saw of each source. It calls none of them.
+    """
     settings, finder = services().settings, services().finder
     online = finder and finder.background
     return reply(

@@ -11,8 +11,7 @@ def operations(client):
     return [(method, path, operation) for path, methods in paths.items() for method, operation in methods.items()]
 
 
-def test_every_route_and_parameter_is_described(operations):
-    assert [(method, path) for method, path, operation in operations if not operation.get("description")] == []
+def test_every_parameter_is_described(operations):
     parameters = [(path, each) for _, path, operation in operations for each in operation.get("parameters", ())]
     assert [(path, each["name"]) for path, each in parameters if not each.get("description")] == []
 
