@@ -1,5 +1,6 @@
 """One person of Wikipedia's lists of births and deaths, as a row of short fields."""
 
+import re
 from datetime import date
 from typing import NamedTuple
 
@@ -15,6 +16,7 @@ AS_OF = date(2024, 5, 10)
 FAME = 10
 TAG_MARK = "~"
 
+_OFFICE = re.compile(r"[A-Za-z ]+ of (?:the )?[A-Z]")
 _GENDERS: dict[str, Gender] = {"m": "male", "f": "female"}
 
 
@@ -51,6 +53,7 @@ class Listing(NamedTuple):
             BIRTH: (date_value(self.born),) if self.born else (),
             DEATH: (date_value(self.died),) if self.died else (),
             "P106": work,
+            "P39": tuple(value for value in work if _OFFICE.match(value.text)),
             "P27": citizenships(nationality, born, died),
             "P166": marked_values(self.awards),
         }

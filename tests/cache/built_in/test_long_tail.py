@@ -58,6 +58,11 @@ def test_a_row_gives_facts_and_no_sign_of_life():
     assert record.url == "https://en.wikipedia.org/wiki/March_15#Births"
 
 
+def test_a_trade_with_a_realm_is_an_office_too():
+    (record,) = Listing("Bo Lee", "1950-01-02", work="politician; President of Peru").profile().records
+    assert [value.text for value in record.values("P39")] == ["President of Peru"]
+
+
 def test_words_and_other_titles(long_tail):
     assert long_tail.bearers(["kim", "lea", "quill", ""]) == {"kim": 2, "lea": 1}
     assert [long_tail.is_other_title(text) for text in ("The Quills!", "quills", "")] == [True, False, False]
