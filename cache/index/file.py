@@ -23,6 +23,8 @@ _NOT_DAMAGE = {
     sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_FULL, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN,
 }  # fmt: skip
 
+_FOR_A_QUICK_BUILD = "PRAGMA page_size = 8192; PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF;"
+
 log = logging.getLogger(__name__)
 
 
@@ -105,7 +107,7 @@ class IndexFile:
             for left_by_a_crash in self.path.parent.glob(f".{self.path.name}.*.part"):
                 left_by_a_crash.unlink(missing_ok=True)
             with replacing(self.path) as scratch, closing(sqlite3.connect(scratch)) as db:
-                db.executescript(f"PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; {tables.SCHEMA}")
+                db.executescript(_FOR_A_QUICK_BUILD + tables.SCHEMA)
                 self._fill(db)
                 db.commit()
                 # A journal that a crash left behind belongs to the old file, and would spoil the new one.

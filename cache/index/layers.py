@@ -18,7 +18,7 @@ from verifier.names.languages import Script
 from verifier.people import Profile
 from verifier.people.record import Record
 
-_PROFILES_AT_A_TIME, _PEOPLE_PER_REPORT = 20, 5000
+_PROFILES_AT_A_TIME, _PEOPLE_PER_REPORT = 4, 5000
 _SCRIPTS: tuple[Script, ...] = get_args(Script)
 _NAMES = {"latin": "the names", "cyrillic": "the Cyrillic names", "other": "the names in other scripts"}
 

@@ -18,6 +18,7 @@ _NUMBERED = re.compile(r"([a-z]{3,})?(\d+)(?:st|nd|rd|th)?")
 _INITIALS = re.compile(r"[^aeiouy\d]{2,3}")
 
 
+@lru_cache(maxsize=512)
 def spell(name: str) -> Spelling:
     """Folded words, with numbers as Roman numerals and initials apart: "JK the 2nd" is j, k, the, ii."""
     if not name.isascii() and (language := language_of(name)):
