@@ -3,7 +3,7 @@
 import sys
 from importlib import import_module
 
-NAMES = ("checks", "start", "names", "games", "memory", "tables")
+NAMES = ("checks", "start", "names", "games", "memory", "tables", "health", "crowd", "sparql")
 
 
 def main(names: list[str]) -> int:

@@ -1,11 +1,13 @@
 """The cache of what was fetched: JSON texts by key, on diskcache. Whatever befalls it, a check goes on."""
 
 import logging
+import os
 import re
 import sqlite3
 import threading
-from collections.abc import Callable, Mapping
-from contextlib import closing, suppress
+import time
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -22,20 +24,11 @@ UNSAVED_CHARACTERS = 8_000_000
 _DATABASE: str = diskcache.core.DBNAME
 # Each thread has a connection with a page cache of its own, and the system caches the file anyway.
 _SETTINGS = {"eviction_policy": "none", "disk_min_file_size": 2**30, "sqlite_mmap_size": 0, "sqlite_cache_size": 16}
+_PREFIX = "key >= ?1 AND key < ?1 || char(1114111)"
 _TROUBLE = (sqlite3.Error, OSError, diskcache.Timeout, StorageError, ValueError)
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)
-
-
-class _TextDisk(diskcache.Disk):  # type: ignore[misc]
-    """Never unpickles, whatever a row claims to be."""
-
-    def get(self, key: Any, raw: bool) -> str:
-        return key if isinstance(key, str) else ""
-
-    def fetch(self, mode: int, filename: str | None, value: Any, read: bool) -> str | None:
-        return value if isinstance(value, str) else None
 
 
 class Store:
@@ -48,14 +41,18 @@ class Store:
         self._lock = threading.RLock()
         self._unsaved: LRUCache[str, str] = LRUCache(UNSAVED_CHARACTERS, getsizeof=len)
         self._cache: Any = None
-        self._file_id = self._puts = 0
+        self._file, self._file_id, self._puts = str(self.folder / _DATABASE), 0, 0
         self._counted: dict[str, tuple[object, int]] = {}
         self._check_version()
 
     def get(self, key: str) -> str | None:
+        return self.get_many([key]).get(key)
+
+    def get_many(self, keys: Sequence[str]) -> dict[str, str]:
+        where = f"key IN ({', '.join('?' * len(keys))}) AND typeof(value) = 'text' AND IFNULL(expire_time > ?, 1)"
+        found = dict(self._guarded(lambda cache: _select(cache, "key, value", where, *keys, time.time()), []))
         with self._lock:
-            unsaved = self._unsaved.get(key)
-        return unsaved or self._guarded(lambda cache: cache.get(key), None)
+            return found | {key: self._unsaved[key] for key in keys if key in self._unsaved}
 
     def put(self, texts: Mapping[str, str], seconds: float | None = None) -> None:
         """Write all of them or none. With `seconds`, they may be dropped after that time."""
@@ -77,7 +74,7 @@ class Store:
             self.trouble = None
 
     def keys(self, prefix: str) -> list[str]:
-        saved: list[str] = self._guarded(lambda cache: [key for key in cache if key.startswith(prefix)], [])
+        saved = self._guarded(lambda cache: [key for (key,) in _select(cache, "key", _PREFIX, prefix)], [])
         with self._lock:
             return list(dict.fromkeys([*saved, *(key for key in self._unsaved if key.startswith(prefix))]))
 
@@ -87,8 +84,7 @@ class Store:
         def saved(cache: Any) -> int:
             state = len(cache), self._puts, self._file_id
             if self._counted.get(prefix, (None,))[0] != state:
-                with closing(sqlite3.connect(self.folder / _DATABASE, timeout=1)) as db:
-                    [(count,)] = db.execute("SELECT COUNT(*) FROM Cache WHERE key >= ?1 AND key < ?1 || '~'", [prefix])
+                [(count,)] = _select(cache, "COUNT(*)", _PREFIX, prefix)
                 self._counted[prefix] = state, count
             return self._counted[prefix][1]
 
@@ -135,13 +131,13 @@ class Store:
                 self._cache = None
                 private_folder(self.folder)
                 self._file_id = self._current_file_id()
-                self._cache = diskcache.Cache(str(self.folder), timeout=1, disk=_TextDisk, **_SETTINGS)
+                self._cache = diskcache.Cache(str(self.folder), timeout=1, **_SETTINGS)
                 self._file_id = self._current_file_id()
             return self._cache
 
     def _current_file_id(self) -> int:
         try:
-            return (self.folder / _DATABASE).stat().st_ino
+            return os.stat(self._file).st_ino  # noqa: PTH116 (every check gets here, and Path is slower)
         except FileNotFoundError:
             return 0
 
@@ -157,6 +153,11 @@ class Store:
         except OSError:
             return False
         return True
+
+
+def _select(cache: Any, columns: str, where: str, *values: object) -> list[Any]:
+    """Reads go to diskcache's table itself: it has no read of many keys, and would unpickle what a row claims to be."""
+    return list(cache._sql(f"SELECT {columns} FROM Cache WHERE {where}", values))
 
 
 def _is_corruption(error: Exception) -> bool:

@@ -55,6 +55,8 @@ class SharingSender:
             self._waiting[source.id, part] += orders
             self._finding += is_first
         try:
+            if is_first and people and any(gate.paced for gate in source.parts[part].gates):
+                self._timings.sleep(self._timings.gather)
             while batch := self._next_batch(source, part, orders):
                 self._send(source, part, batch)
         finally:

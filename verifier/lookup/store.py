@@ -1,6 +1,6 @@
 """What is kept between runs: a dossier per person, details per item, and what each typed text led to."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Protocol, Self, TypeVar
 
 from pydantic import ValidationError
@@ -20,6 +20,8 @@ Stored = TypeVar("Stored", bound=Frozen)
 
 class TextStore(Protocol):
     def get(self, key: str) -> str | None: ...
+
+    def get_many(self, keys: Sequence[str]) -> dict[str, str]: ...
 
     def put(self, texts: Mapping[str, str], seconds: float | None = None) -> None: ...
 
@@ -79,7 +81,9 @@ class LookupStore:
         return self.read(pointer.to, Dossier) if pointer else None
 
     def dossier_of(self, person: Person) -> Dossier | None:
-        dossiers = map(self.dossier, (person.id, *sorted(person.all_keys - {person.id})))
+        keys = (person.id, *sorted(person.all_keys - {person.id}))
+        stored = self.texts.get_many([f"key:{key}" for key in keys])
+        dossiers = (self.dossier(key) for key in keys if f"key:{key}" in stored)
         return next((each for each in dossiers if each and each.profile.person.is_same(person)), None)
 
     def save(self, dossier: Dossier) -> Dossier:

@@ -25,6 +25,8 @@ class Timings:
     longest_break: float = 30
     pace: float = 0.26
     """Between two requests to the Action APIs, so that no second holds five."""
+    gather: float = 0.05
+    """For others to join a paced request that finds people."""
     queue: float = 0
     """How long a request may wait for the budget or a `Retry-After`: not at all where a player waits."""
     clock: Callable[[], float] = time.time
