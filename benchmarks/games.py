@@ -10,7 +10,7 @@ import time
 import uuid
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
-from itertools import count
+from itertools import count, islice
 from pathlib import Path
 
 from flask.testing import FlaskClient
@@ -85,16 +85,17 @@ def _in_a_full_house(client: FlaskClient) -> float:
     made_up = (f"{chance.choice(_FIRST_NAMES)} {''.join(chance.sample(syllables, 4))}" for _ in range(2 * RULINGS))
     ours = list(dict.fromkeys(made_up))
     real = [f"Model {number}" for number in range(RULINGS // 2)]
-    for name in (*real, *ours[: RULINGS // 2]):
-        full.game().move("award", name=name, cards=_PARROT)
-    assert len(full.rulings) > 0.99 * RULINGS
+    names = iter((*real, *ours))
+    while missing := RULINGS - len(full.rulings):  # A name that is too like an earlier one adds no ruling.
+        for name in islice(names, missing):
+            full.game().move("award", name=name, cards=_PARROT)
 
     def checks(house: House, names: list[str]) -> Move:
         party, typed = house.game(), iter(names)
         return lambda: _sent(party, "/check", {"game": party.id, "name": next(typed), "cards": _PARROT})
 
     misspelt = [name[:-2] + name[-1] for name in ours[:SAMPLES]]
-    return max(_ratio(checks(full, names), checks(empty, names)) for names in (real, ours, misspelt, ours[::-1]))
+    return max(_ratio(checks(full, kind), checks(empty, kind)) for kind in (real, ours, misspelt, ours[::-1]))
 
 
 def _sent(party: Party, path: str, body: object) -> bytes:

@@ -49,10 +49,11 @@ def test_an_accepted_name_fits_those_cards_in_that_house_until_it_is_forgotten(c
 @pytest.mark.parametrize(
     ("name", "meant", "not_meant"),
     [
-        (ETHEL, ["ethel mertz", "Ethel Metrz", "Ethl Mertz", "Ethal Merts", "EthelMertz", "Mertz Ethel"], ["Ethel"]),
-        ("Jon Smitherson", ["John Smithersen", "Jon Smithersonn", "Jon Dmitherson"], ["Tom Smitherson", "Jon Smith"]),
+        (ETHEL, ["ethel mertz", "Ethel Metrz", "Ethl Mertz", "Ethel Merts", "EthelMertz", "Mertz Ethel"], ["Ethel"]),
+        ("Jon Smitherson", ["John Smitherson", "Jon Smithersonn", "Jon Dmitherson"], ["Tom Smitherson", "Jon Smith"]),
         ("Пётр Кузякин", ["петр кузякин", "Пётр Кузяикн", "Petr Kuzyakin"], ["Пётр Козлов", "Иван Кузякин"]),
         ("Agent 47", ["agnet 47"], ["Agent 48", "Agent 4"]),
+        ("A. R. Gurney", ["ar gurney", "A. T. Gurney"], ["B. T. Gurney"]),
         ("Bob", ["BOB"], ["Rob", "Bib"]),
     ],
 )
@@ -70,6 +71,12 @@ def test_a_person_of_the_house_is_used_up_like_any_other(house):
         assert game.say(None, "Ethl Mertz", cards=PARROT)["reason"] == "already_used"
         assert game.say(None, None, person=person, cards=M)["reason"] == "already_used"
         game.move("award", 409, name="Ethl Mertz")
+
+
+def test_two_slips_make_a_question(house):
+    house.accept(ETHEL)
+    reply = house.check("Ethal Merts")
+    assert (reply["reason"], [person["name"] for person in reply["candidates"]]) == ("ambiguous", [ETHEL])
 
 
 def test_a_typo_between_two_people_of_the_house_is_a_question(house):

@@ -56,7 +56,8 @@ class Memory:
         ours = _people_of(kept)
         if not ours:
             return check, []
-        if len(ours) > 1 or any(people.bears(candidate, typed) for candidate in check.candidates):
+        has_rivals = len(ours) > 1 or any(people.bears(candidate, typed) for candidate in check.candidates)
+        if has_rivals or (typed and not people.is_surely(ours[0], typed)):
             return announce_nobody(typed, Finding(candidates=(*ours, *check.candidates)[:_MOST_OFFERED])), []
         unsure = {deck: _unproven(card) for deck, card in cards.items()}
         profile = Profile(person=ours[0])

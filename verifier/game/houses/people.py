@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterable
 
+from rapidfuzz.distance import OSA
+
 from verifier.game import tokens
 from verifier.language import ENGLISH, languages, message, say
 from verifier.names.likeness import NEVER, misspelling
@@ -11,8 +13,9 @@ from verifier.text import fold
 
 _ID_PREFIX = "house-"
 _SHORTEST_WITH_A_TYPO = 5
-_TWO_SLIPS, _AS_LIKELY = 6.5, 1.5
+_ONE_SLIP, _TWO_SLIPS, _AS_LIKELY = 4.1, 6.5, 1.5
 _LONGEST_OUTLINE = 24
+_DIGITS = re.compile(r"\d")
 _WEAK_LETTERS = re.compile(r"[aeiouyhj ]")
 
 
@@ -54,6 +57,11 @@ def closest(typed: str, names: Iterable[str]) -> list[str]:
     return sorted(name for name, cost in costs.items() if cost <= most)
 
 
+def is_surely(person: Person, typed: str) -> bool:
+    """Two slips make another name too often, so the table is asked about those."""
+    return id_of(typed) == person.id or _cost(fold(typed).split(), fold(person.name).split()) <= _ONE_SLIP
+
+
 def bears(person: Person, typed: str) -> bool:
     words = set(fold(typed).split())
     return any(words <= set(fold(name).split()) for name in (person.name, *person.local_names.values()))
@@ -67,6 +75,10 @@ def _outlines(folded: str) -> set[str]:
 
 
 def _cost(typed: list[str], name: list[str]) -> float:
-    if len(typed) != len(name):
-        return NEVER
-    return min(sum(map(misspelling, order, name)) for order in (typed, typed[::-1]))
+    orders = (typed, typed[::-1]) if len(typed) == len(name) else ()
+    costs = [sum(map(misspelling, order, name)) for order in orders]
+    # A slip in a very short word or in an initial, which says nothing by itself. Another number is no slip.
+    letters, meant = "".join(typed), "".join(name)
+    if OSA.distance(letters, meant) == 1 and _DIGITS.findall(letters) == _DIGITS.findall(meant):
+        costs.append(_ONE_SLIP)
+    return min(costs, default=NEVER)
