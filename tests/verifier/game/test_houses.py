@@ -75,7 +75,7 @@ def test_a_person_of_the_house_is_used_up_like_any_other(house):
 
 def test_two_slips_make_a_question(house):
     house.accept(ETHEL)
-    reply = house.check("Ethal Merts")
+    reply = house.check("Ethal Merkz")
     assert (reply["reason"], [person["name"] for person in reply["candidates"]]) == ("ambiguous", [ETHEL])
 
 
