@@ -13,12 +13,18 @@ from verifier.cards.rules.values import CountRule, ValueRule
 from verifier.knowledge import properties
 from verifier.knowledge.files import data_file
 from verifier.language import ENGLISH
-from verifier.plan import Plan
+from verifier.plan import Branch, Plan
 from verifier.text import checked_text
 from verifier.verdicts import DECKS, Deck
 
-# Custom cards read nothing else that ours do not, so that they cost a known person no request.
-_FOR_CUSTOM_CARDS = Plan(labelled=frozenset({"P26"}), related=frozenset({"P26"}))
+# What further facts read beyond our cards. It is fetched with the rest, so that they cost a known person no request.
+_FOR_CUSTOM_CARDS = Plan(
+    labelled=frozenset(
+        "P26 P102 P140 P241 P410 P411 P450 P463 P512 P552 P1050 P1303 P1399 P1411 P1412 P1576 P2522".split()  # noqa: SIM905
+    ),
+    related=frozenset({"P26"}),
+    branches=(Branch("^P180", properties.path("^P180"), frozenset({"Q47433", "Q41207", "Q37930"})),),
+)
 
 
 class Catalog:

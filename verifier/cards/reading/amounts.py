@@ -7,21 +7,23 @@ from typing import Any, Literal
 
 from verifier.cards.card import Card
 from verifier.cards.lifespan import LONGEST_LIFE
-from verifier.cards.reading.meanings import both, meaning, opposite
+from verifier.cards.reading.meanings import ENDLESS, both, dated, lived, meaning, opposite
+from verifier.cards.reading.words import entries
 from verifier.cards.rules.compound import OppositeRule
+from verifier.cards.rules.course import MonthRule
 from verifier.cards.rules.dates import AgeRule, AliveRule, DateRule
 from verifier.cards.rules.values import CountRule
 
-_ENDLESS = 100_000
 _LAST_YEAR = 2200
 _YEAR = re.compile(r"(?:year )?(?:ad )?(\d{1,4})(s|(?:st|nd|rd|th) century)?(?: (bc|ad))?")
+_PERIOD = re.compile(r"^(?:age|era|time|times|period) of | (?:age|era|time|times|period|epoch)$")
 _DATED = re.compile(r"(?:(born|died|lived|alive|living) )?(?:(?:in|during) (?!or ))?(.+)")
 
 
 @dataclass(frozen=True)
 class _Range:
-    least: int = -_ENDLESS
-    most: int = _ENDLESS
+    least: int = -ENDLESS
+    most: int = ENDLESS
     margin: int = 0
     bare: bool = False
     """A number alone, which tables read as "exactly" or as "at least"."""
@@ -30,15 +32,17 @@ class _Range:
 class Amounts:
     def __init__(self, data: Mapping[str, Any], ours: Mapping[str, Card]) -> None:
         self._words = data["amounts"]
-        self._periods = {name: _Range(*years) for name, years in data["periods"].items()}
+        self._periods = {name: _Range(*years) for names, years in data["periods"].items() for name in entries(names)}
+        self._months: dict[str, tuple[int, ...]] = data["months"]
         self._counted = {"marriages": ours["remarried"], "children": ours["three-children"]}
         self._dated = [card for card in ours.values() if isinstance(card.rules[0], AgeRule | DateRule)]
 
     def vocabulary(self) -> Iterable[str]:
-        return (*map(str, self._words.values()), *self._periods, _YEAR.pattern, _DATED.pattern, "between from")
+        patterns = (_YEAR.pattern, _DATED.pattern, _PERIOD.pattern, "between from")
+        return (*map(str, self._words.values()), *self._periods, *self._months, *patterns)
 
     def read(self, words: str) -> Card | None:
-        card = self._count(words) or self._age(words) or self._years(words)
+        card = self._count(words) or self._age(words) or self._years(words) or self._time_of_year(words)
         return card and next((ours for ours in self._dated if _is_the_same(card, ours)), card)
 
     def _count(self, words: str) -> Card | None:
@@ -55,7 +59,7 @@ class Amounts:
 
     def _age(self, words: str) -> Card | None:
         match = re.fullmatch(rf"(died)(?: young)? (.+)|(?:{self._words['lived_to']}) (.+)", words)
-        if not match or re.search(r"\b(?:in|year \d)", words):
+        if not match or re.search(r"\b(?:in|year \d)|^lived (?:before|after|prior to) \d+$", words):
             return None
         amount = re.sub(rf"\b(?!at (?:least|most))(?:{self._words['age_words']})\b", " ", match[2] or match[3])
         span = self._range(" ".join(amount.split()), _age)
@@ -64,31 +68,36 @@ class Amounts:
         # "After 40" is after the fortieth birthday.
         least = span.least - 1 if re.match(rf"\s*(?:{self._words['over']}) ", amount) else span.least
         reached = [meaning(AgeRule(years=least, fits="reached"))] if least > 0 else []
-        if not match[1] and (span.bare or span.most == _ENDLESS):
+        if not match[1] and (span.bare or span.most == ENDLESS):
             return reached[0] if reached else None
         dead = opposite(meaning(AliveRule()))
         return both(
-            [*reached, meaning(AgeRule(years=span.most + 1, fits="died-before")) if span.most < _ENDLESS else dead]
+            [*reached, meaning(AgeRule(years=span.most + 1, fits="died-before")) if span.most < ENDLESS else dead]
         )
 
     def _years(self, words: str) -> Card | None:
         match = _DATED.fullmatch(words)
-        if not match or (not match[1] and match[2].isdigit() and len(match[2]) < 4):
+        # Without a verb, a small number or one word such as "modern" is no date.
+        if not match or (not match[1] and re.fullmatch(r"\d{1,3}|[a-z]+", match[2])):
             return None
-        span = _Range(most=-1) if match[2] == "bc" else self._range(match[2], self._period)
+        span = self._range(match[2], self._period)
         if span is None:
             return None
         if match[1] in ("born", "died"):
-            return _event("birth" if match[1] == "born" else "death", span)
-        born_in_time = _event("birth", _Range(most=span.most, margin=span.margin))
-        gone_before = _event("death", _Range(most=span.least - span.margin - 1, margin=span.margin))
-        bounds = [(born_in_time, span.most), (opposite(gone_before), span.least)]
-        return both([card for card, year in bounds if abs(year) < _ENDLESS] or [born_in_time])
+            return dated("birth" if match[1] == "born" else "death", span.least, span.most, span.margin)
+        return lived(span.least, span.most, span.margin)
+
+    def _time_of_year(self, words: str) -> Card | None:
+        match = re.fullmatch(r"(born|died) (?:in|during) (?:month of )?(\w+)(?: months?)?", words)
+        if not match or match[2] not in self._months:
+            return None
+        month = meaning(MonthRule(of="birth" if match[1] == "born" else "death", months=self._months[match[2]]))
+        return month if match[1] == "born" else meaning(*month.rules, AliveRule(rules_out=True))
 
     def _period(self, words: str) -> _Range | None:
         match = _YEAR.fullmatch(words)
         if not match:
-            return self._periods.get(words)
+            return self._periods.get(_PERIOD.sub("", words))
         number, unit = int(match[1]), match[2]
         if unit == "s":
             # The 1800s are a century, as on our card. The 2000s are a decade, and the 60s could be any.
@@ -145,11 +154,6 @@ def _age(words: str) -> _Range | None:
     return _Range(int(match[1]), int(match[1]), bare=True) if match and int(match[1]) <= LONGEST_LIFE else None
 
 
-def _event(of: Literal["birth", "death"], span: _Range) -> Card:
-    # A bound that fell on the missing year 0 moves inward to the next real year.
-    return meaning(DateRule(of=of, since=span.least or 1, until=span.most or -1, margin=span.margin))
-
-
 def _how_many(span: _Range, ours: Card) -> Card | None:
     counting = next(rule for rule in ours.rules if isinstance(rule, CountRule))
 
@@ -157,7 +161,7 @@ def _how_many(span: _Range, ours: Card) -> Card | None:
         return ours if number == counting.at_least else meaning(counting.model_copy(update={"at_least": number}))
 
     bounds = [at_least(span.least)] if span.least > 0 else []
-    if 0 <= span.most < _ENDLESS:
+    if 0 <= span.most < ENDLESS:
         more: Literal["against", "borderline"] = "borderline" if span.bare and span.most > 1 else "against"
         bounds.append(meaning(OppositeRule(rules=at_least(span.most + 1).rules, if_they_fit=more)))
     return both(bounds) if bounds else None
@@ -167,5 +171,5 @@ def _is_the_same(card: Card, ours: Card) -> bool:
     """Most who say "the 19th century" mean the 1800s."""
     rule, own = card.rules[0], ours.rules[0]
     if isinstance(rule, DateRule) and isinstance(own, DateRule) and rule.margin == 1:
-        rule = rule.model_copy(update={"since": max(rule.since - 1, -_ENDLESS), "margin": 0})
+        rule = rule.model_copy(update={"since": max(rule.since - 1, -ENDLESS), "margin": 0})
     return len(card.rules) == 1 and rule == own

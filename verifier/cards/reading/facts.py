@@ -8,11 +8,12 @@ from typing import Any
 from verifier.cards.card import Card
 from verifier.cards.patterns import any_of
 from verifier.cards.reading.amounts import Amounts
+from verifier.cards.reading.any_order import AnyOrder
+from verifier.cards.reading.further_facts import card_of_fact, further_facts
 from verifier.cards.reading.lists import read_clauses
 from verifier.cards.reading.meanings import both, either, meaning, opposite
 from verifier.cards.reading.places import Places
-from verifier.cards.reading.words import Phrases, entries
-from verifier.cards.rules.compound import NarrowerRule
+from verifier.cards.reading.words import Phrases, entries, respelt
 from verifier.cards.rules.labels import LabelRule
 from verifier.cards.rules.wording import TextRule
 from verifier.knowledge.files import data_file
@@ -35,16 +36,25 @@ class Facts:
         self._dropped = frozenset(entries(data["dropped"]))
         self._after = re.compile(f"{data['after']}$")
         self._word_order = [(re.compile(f"^(?:{turned})$"), straight) for turned, straight in data["word_order"]]
-        self._prizes: dict[str, str] = data["prizes"]
+        self._prizes = {name: prize for names, prize in data["prizes"].items() for name in entries(names)}
         self._wordings: dict[str, dict[str, Any]] = data["cards"]
-        self._others: dict[str, dict[str, Any]] = data_file("verifier.cards", "other_facts")
-        facts = self._wordings | self._others
+        facts = self._wordings | further_facts()
+        self._names = {self._plain(name): name for name, fact in further_facts().items() if "says" not in fact}
         self._says = {name: re.compile(fact["says"]) for name, fact in facts.items() if "says" in fact}
+        self._listed_words = {name: fact["words"] for name, fact in facts.items() if "words" in fact}
+        self._any_order = AnyOrder(
+            self._listed_words,
+            lambda word: _singular(self._synonyms.replace(respelt(word))),
+            entries(data["small"]),
+            ("or", "and"),
+        )
 
     def vocabulary(self) -> Iterable[str]:
         says = (pattern.pattern for pattern in self._says.values())
         return (
             *says,
+            *self._names,
+            *(text for texts in self._listed_words.values() for text in texts),
             *(turned.pattern for turned, _ in self._word_order),
             *self._synonyms.forms,
             *self._dropped,
@@ -53,8 +63,7 @@ class Facts:
         )
 
     def read(self, words: str) -> Card | None:
-        words = self._synonyms.replace(_AGE_DECADE.sub(r"aged \g<1>0 to \g<1>9", words))
-        words = " ".join(word for word in words.split() if word not in self._dropped)
+        words = self._plain(words)
         for turned, straight in self._word_order:
             words = turned.sub(straight, words)
         if card := self._one(words):
@@ -71,6 +80,10 @@ class Facts:
             return None
         name = re.sub(r"\boscar\b", "academy award", match[1])
         return _prize_card([name], understood=bool(_PRIZE_WORD.search(name)))
+
+    def _plain(self, words: str) -> str:
+        words = self._synonyms.replace(_AGE_DECADE.sub(r"aged \g<1>0 to \g<1>9", words))
+        return " ".join(word for word in words.split() if word not in self._dropped)
 
     def _one(self, words: str) -> Card | None:
         clause = self._clause(words)
@@ -90,15 +103,25 @@ class Facts:
 
     def _clause(self, words: str) -> _Clause | None:
         for form in dict.fromkeys((words, self._after.sub("", words))):
-            name = next((name for name, says in self._says.items() if says.fullmatch(form)), None)
-            if clause := name or self._amounts.read(form) or self._places.read_tie(form) or self._known_prize(form):
+            if clause := self._fact(form) or self._amounts.read(form) or self._places.read_tie(form):
+                return clause
+            if clause := self._known_prize(form) or self._any_order.meaning([*map(_singular, form.split())]):
                 return clause
         return None
 
+    def _fact(self, words: str) -> str | None:
+        said = (name for name, says in self._says.items() if says.fullmatch(words))
+        return next(said, self._names.get(words))
+
     def _known_prize(self, words: str) -> Card | None:
         match = re.fullmatch(r"(?:won )?(.+?)(?: (?:award|prize))?s?(?: winner)?", words)
-        labels = self._prizes.get(match[1]) if match else None
-        return _prize_card(entries(labels)) if labels else None
+        prize = self._prizes.get(words.removeprefix("won ")) or (match and self._prizes.get(match[1]))
+        if not prize:
+            return None
+        won = _prize_card(entries(prize["labels"]))
+        among = [f"lived after {prize['since'] - 1}"] if "since" in prize else []
+        fact = {"rules": won.rules, "hints": prize.get("hints", won.hints), "among": among}
+        return card_of_fact(fact | ({"silence": "article"} if "hints" in prize else {}), self._ours, self._named)
 
     def _our_card(self, clauses: list[_Clause]) -> Card | None:
         names = {clause if isinstance(clause, str) else clause.id for clause in clauses}
@@ -113,15 +136,18 @@ class Facts:
             return clause
         if clause in self._wordings:
             return self._ours[clause]
-        fields = {key: value for key, value in self._others[clause].items() if key != "says"}
-        rules = list(fields.pop("rules", ()))
-        understood = bool(rules)
-        if within := self._ours.get(fields.pop("within", "")):
-            rules.append(NarrowerRule(rules=within.rules, subject=within.subject))
-            fields.setdefault("hints", within.hints)
-        if like := self._ours.get(fields.pop("like", "")):
-            fields |= {"subject": like.subject, "silence": like.silence, "related": like.related}
-        return meaning(*rules, understood=understood, **fields)
+        return card_of_fact(further_facts()[clause], self._ours, self._named)
+
+    def _named(self, text: str) -> Card:
+        """The card that the data means by a text."""
+        card = self.read(text)
+        if card is None:
+            raise LookupError(f"The card data names the fact {text!r}, which cannot be read.")
+        return card
+
+
+def _singular(word: str) -> str:
+    return word.removesuffix("s") if len(word) > 3 else word
 
 
 def _prize_card(names: list[str], *, understood: bool = True) -> Card:
@@ -130,5 +156,8 @@ def _prize_card(names: list[str], *, understood: bool = True) -> Card:
     name = any_of(set(names))
     listed = TextRule(
         categories=rf"^(?:{name})(?: awards?| prize| medal)?(?: for [\w ]+)? (?:winners|laureates|recipients)"
+        rf"|^recipients of the (?:{name})$",
+        did=rf"(?:won|received|{{was}}awarded) (?:the|an?|two|three|four) (?:\d{{4}} )?(?:{name})(?:es|s)?",
+        unless=r"nominat\w+|nods?",
     )
     return meaning(won, listed, hints=name, understood=understood)

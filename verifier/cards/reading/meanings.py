@@ -1,11 +1,14 @@
 """Building custom cards out of rules and other cards. The reader gives each its deck, id and text last."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, Literal
 
 from verifier.cards.card import Card
 from verifier.cards.rules import Rule
 from verifier.cards.rules.compound import BothRule, EitherRule, NarrowerRule, OppositeRule
+from verifier.cards.rules.dates import DateRule
+
+ENDLESS = 100_000
 
 
 def meaning(*rules: Rule, **fields: Any) -> Card:
@@ -22,6 +25,19 @@ def both(cards: Sequence[Card]) -> Card:
 
 def opposite(card: Card) -> Card:
     return meaning(OppositeRule(rules=card.rules), hints=card.hints)
+
+
+def dated(of: Literal["birth", "death"], since: int = -ENDLESS, until: int = ENDLESS, margin: int = 0) -> Card:
+    # A bound that fell on the missing year 0 moves inward to the next real year.
+    return meaning(DateRule(of=of, since=since or 1, until=until or -1, margin=margin))
+
+
+def lived(since: int, until: int, margin: int = 0) -> Card:
+    """Was alive at some time between two years."""
+    born_in_time = dated("birth", until=until, margin=margin)
+    gone_before = dated("death", until=since - margin - 1, margin=margin)
+    bounds = [(born_in_time, until), (opposite(gone_before), since)]
+    return both([card for card, year in bounds if abs(year) < ENDLESS] or [born_in_time])
 
 
 def _combined(kind: type[EitherRule | BothRule], cards: Sequence[Card]) -> Card:

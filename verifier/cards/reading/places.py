@@ -2,30 +2,21 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from typing import Literal
 
 from verifier.cards.card import Card
+from verifier.cards.reading.gazetteer import Place, gazetteer, key, whole
 from verifier.cards.reading.lists import read_names
-from verifier.cards.reading.meanings import either, meaning
+from verifier.cards.reading.meanings import both, dated, either, lived, meaning
 from verifier.cards.reading.words import entries, plain
 from verifier.cards.rules.areas import AreaRule
-from verifier.cards.rules.compound import NarrowerRule
+from verifier.cards.rules.compound import EnoughRule, NarrowerRule
 from verifier.cards.rules.dates import AliveRule
 from verifier.cards.rules.places import BIRTHPLACE, DEATHPLACE, TIES, PlaceRule
 from verifier.knowledge.countries import atlas
 from verifier.knowledge.files import data_file
 
 _CITIZEN = ("P27",)
-
-
-@dataclass(frozen=True)
-class _Place:
-    name: str
-    countries: frozenset[str] = frozenset()
-    partly: frozenset[str] = frozenset()
-    places: tuple[str, ...] = ()
-    people: tuple[str, ...] = ()
-    is_nationality: bool = False
 
 
 class Places:
@@ -38,11 +29,9 @@ class Places:
             for tie in data["ties"]
         ]
         self._make_up = {code: set(entries(names)) for code, names in data["make_up"].items()}
-        self._places = dict(_from_the_atlas(data["countries"]))
-        for region in data["regions"]:
-            self._add(region, ours)
+        self._places = gazetteer(data, ours)
         unnamed = set(data["often_unnamed"]["codes"].split())
-        self._needed = {card.id: _whole(self._named(plain(card.text)) or []) - unnamed for card in self._cards}
+        self._needed = {card.id: whole(self._named(plain(card.text)) or []) - unnamed for card in self._cards}
         self._phrases = [data["before"], data["after"], *(tie["says"] for tie in data["ties"])]
 
     def vocabulary(self) -> Iterable[str]:
@@ -67,8 +56,8 @@ class Places:
                 return None if asks_for_all or any(place.is_nationality for place in found) else card
         return None
 
-    def _named(self, words: str) -> list[_Place] | None:
-        words = _key(words)
+    def _named(self, words: str) -> list[Place] | None:
+        words = key(words)
         # We know a former state's heartland but not its borders, so it can rule nobody out.
         if words not in self._places and atlas().former_state(words):
             return None
@@ -80,22 +69,34 @@ class Places:
                 return None
         for code, names in self._make_up.items():
             if found and names <= {place.name for place in found}:
-                found = [*(place for place in found if place.partly != {code}), _Place(code, frozenset({code}))]
-        whole = _whole(found or [])
-        # "Paris, France" is one place and not two.
-        is_address = found and len(found) == 2 and not found[0].countries and found[0].partly <= whole
-        return found[:1] if found and is_address and " , " in words else found
+                found = [*(place for place in found if place.partly != {code}), Place(code, frozenset({code}))]
+        return self._address(*found) if found and len(found) == 2 and " , " in words else found
 
-    def _look_up(self, name: str) -> _Place | None:
+    def _address(self, first: Place, second: Place) -> list[Place] | None:
+        """ "Paris, France" is one place and not two, and "Paris, Texas" is another."""
+        land = second.countries or second.partly
+        if first.countries or first.years or second.years or second.is_town:
+            return [first, second]
+        if first.partly <= land and (first.is_town or second.countries):
+            return [first]
+        if not first.is_town:
+            return [first, second]
+        # After a town a country may be a list's next item, or a state of the same name: "Athens, Georgia".
+        return None if second.countries else [Place(first.name, partly=land)]
+
+    def _look_up(self, name: str) -> Place | None:
         match = self._frame.fullmatch(name)
         return self._places.get(name) or (self._places.get(match[1]) if match else None)
 
-    def _card(self, found: list[_Place], predicates: tuple[str, ...]) -> Card:
-        whole = _whole(found)
+    def _card(self, found: list[Place], predicates: tuple[str, ...]) -> Card:
+        if gone := [place for place in found if place.years]:
+            rest = [place for place in found if not place.years]
+            cards = [_former_state(state, predicates) for state in gone]
+            return either([*cards, self._card(rest, predicates)] if rest else cards)
         if predicates == TIES.predicates:
             for card in self._cards:
                 stays_within = all((place.countries or place.partly) <= set(card.countries) for place in found)
-                if stays_within and self._needed[card.id] <= whole:
+                if stays_within and self._needed[card.id] <= whole(found):
                     return card
             return meaning(*_rules(found, predicates), subject="places", silence="country")
         if predicates in ((BIRTHPLACE,), (DEATHPLACE,)):
@@ -105,45 +106,33 @@ class Places:
         any_tie = NarrowerRule(rules=tuple(_rules(found, TIES.predicates)), subject="places")
         return meaning(*_rules(found, predicates), any_tie)
 
-    def _add(self, region: dict[str, str], ours: Mapping[str, Card]) -> None:
-        names = entries(region["names"])
-        inner = [self._places[_key(plain(name))] for name in entries(region.get("regions", ""))]
-        countries = {code for card in region.get("cards", "").split() for code in ours[card].countries}
-        countries |= {*region.get("countries", "").split(), *_whole(inner)}
-        place = _Place(
-            names[0],
-            frozenset(countries),
-            frozenset(region.get("partly", "").split()),
-            tuple(entries(region.get("places", ""))),
-            tuple(entries(region.get("people", ""))),
-        )
-        self._places |= {_key(plain(name)): place for name in (*names, *place.people)}
+
+def _former_state(state: Place, predicates: tuple[str, ...]) -> Card:
+    """A tie counts only while the state was there. Sources date no tie but the birth and the death."""
+    since, until, first, last = state.years
+    held, area = tuple(sorted(state.held)), tuple(_rules([state], predicates))
+    ends: dict[str, Literal["birth", "death"]] = {BIRTHPLACE: "birth", DEATHPLACE: "death"}
+    there = {end: meaning(PlaceRule(countries=held, predicates=(end,))) for end in ends if end in predicates and held}
+    ways = [both([card, dated(ends[end], since, until)]) for end, card in there.items()]
+    if len(there) > 1:
+        ways.append(both([*there.values(), lived(since, until)]))
+    is_one_event = len(predicates) == 1 and predicates[0] in ends
+    in_its_time = dated(ends[predicates[0]], first, last) if is_one_event else lived(first, last)
+    any_tie = NarrowerRule(rules=tuple(_rules([state], TIES.predicates)), subject="places")
+    return both([meaning(*area, *(EnoughRule(rules=way.rules) for way in ways), any_tie), in_its_time])
 
 
-def _from_the_atlas(more_names: dict[str, str]) -> Iterator[tuple[str, _Place]]:
-    """A later name takes the place of an earlier one."""
-    for code, land in atlas().countries.items():
-        yield from ((_key(plain(town)), _Place(town, partly=frozenset({code}))) for town in land.places)
-    for code, land in atlas().countries.items():
-        country = _Place(land.names[0], frozenset({code}))
-        yield from ((_key(plain(word)), replace(country, is_nationality=True)) for word in land.people)
-        yield from ((_key(plain(name)), country) for name in (*land.names, *entries(more_names.get(code, ""))))
-
-
-def _rules(found: list[_Place], predicates: tuple[str, ...]) -> Iterator[PlaceRule]:
-    whole = _whole(found)
-    if whole:
-        yield PlaceRule(countries=tuple(sorted(whole)), predicates=predicates)
+def _rules(found: list[Place], predicates: tuple[str, ...]) -> Iterator[PlaceRule]:
+    if countries := whole(found):
+        yield PlaceRule(countries=tuple(sorted(countries)), predicates=predicates)
     for place in sorted(set(found), key=lambda place: place.name):
-        if partly := tuple(sorted(place.partly - whole)):
+        if partly := tuple(sorted(place.partly - countries)):
             yield AreaRule(
-                name=place.name, countries=partly, places=place.places, people=place.people, predicates=predicates
+                name=place.name,
+                countries=partly,
+                places=place.places,
+                people=place.people,
+                other_towns=place.other_towns if place.is_town else None,
+                around=place.around,
+                predicates=predicates,
             )
-
-
-def _whole(places: Iterable[_Place]) -> set[str]:
-    return {code for place in places for code in place.countries}
-
-
-def _key(words: str) -> str:
-    return " ".join(word for word in words.split() if word != "the")

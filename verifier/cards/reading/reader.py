@@ -8,11 +8,12 @@ from functools import cached_property, lru_cache
 from verifier.cards.card import Card
 from verifier.cards.name_parts import is_latin
 from verifier.cards.reading.facts import Facts
+from verifier.cards.reading.lexicon import Translation, languages_of, lexicon
 from verifier.cards.reading.meanings import meaning
 from verifier.cards.reading.occupations import Occupations
 from verifier.cards.reading.places import Places
 from verifier.cards.reading.spelling import Speller
-from verifier.cards.reading.words import entries, number_words, plain, without_subject, wording
+from verifier.cards.reading.words import entries, number_words, plain, without_heading, without_subject, wording
 from verifier.cards.rules.labels import LabelRule
 from verifier.cards.rules.passages import PassagesRule
 from verifier.cards.rules.places import TIES
@@ -25,6 +26,7 @@ _GLOSS = re.compile(r"([^()]+)\(([^()]+)\)\W*")
 class Reader:
     def __init__(self, ours: Iterable[Card]) -> None:
         cards = {card.id: card for card in ours if card.deck != "letter"}
+        self._texts = tuple(card.text for card in cards.values())
         self._occupations = Occupations(cards)
         self._places = Places(cards)
         self._facts = Facts(cards, self._places)
@@ -36,14 +38,24 @@ class Reader:
         }
 
     def _read(self, deck: Deck, text: str) -> Card:
-        words = without_subject(plain(text))
-        card = self._understood(deck, words) or self._glossed(deck, text) or self._unknown(deck, words)
+        words, is_whole = self._in_plain_words(text)
+        card = (self._understood(deck, words) if is_whole else None) or self._glossed(deck, text)
+        card = card or (self._unknown(deck, words) if is_whole else meaning(understood=False))
         if not card.custom and card.deck == deck:
             return card
         rules = card.rules if card.understood else (*card.rules, _passages(words))
         kept = {"subject", "silence", "related", "hints", "understood"}
         fields = {name: value for name, value in card if name in kept}
         return Card(deck=deck, id=f"custom:{slug(text)}", text=text, custom=True, rules=rules, **fields)
+
+    def _in_plain_words(self, text: str) -> Translation:
+        """Of a text that no lexicon has in full, the words that one has can still find passages."""
+        tried = [lexicon(language, self._texts).translate(without_heading(text)) for language in languages_of(text)]
+        if whole := next((translation for translation in tried if translation.is_whole), None):
+            return Translation(without_subject(whole.words), is_whole=True)
+        if tried and not all(is_latin(sign) for sign in text if sign.isalpha()):
+            return tried[0]
+        return Translation(without_subject(plain(text)), is_whole=True)
 
     def _understood(self, deck: Deck, words: str) -> Card | None:
         """Any deck may hold any kind of card, but its own kind is tried first."""
@@ -70,7 +82,8 @@ class Reader:
     def _glossed(self, deck: Deck, text: str) -> Card | None:
         """In "Artist (painter or sculptor)" the brackets say the same again. In "Artist (painter)" they narrow."""
         match = _GLOSS.fullmatch(text)
-        cards = [self._understood(deck, without_subject(plain(half))) for half in match.groups()] if match else []
+        halves = map(self._in_plain_words, match.groups() if match else ())
+        cards = [self._understood(deck, words) if is_whole else None for words, is_whole in halves]
         return cards[0] if cards and cards[0] == cards[1] else None
 
     def _unknown(self, deck: Deck, words: str) -> Card:

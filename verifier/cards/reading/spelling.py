@@ -1,7 +1,7 @@
 """Mending slips of the finger, without turning one real word into another: a baker is no banker."""
 
 import gzip
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from functools import cache, lru_cache
 from importlib.resources import files
 from itertools import islice, product
@@ -40,15 +40,23 @@ class Speller:
         return not word.isalpha() or len(word) < _SHORTEST_WORD or word[:-1] in self._stems or word in self._stems
 
     def _nearest(self, word: str, trust_english: bool) -> list[str]:
-        if word in self._known or len(word) < _SHORTEST_WORD or not word.isalpha():
+        if word in self._known:
             return []
-        slips = 2 if len(word) >= _LONG_WORD else 1
-        near = process.extract(word, self._targets, scorer=OSA.distance, score_cutoff=slips, limit=None)
-        # A wrong first letter mostly makes another word: "unmarried" is two slips from "remarried".
-        near = [match for match in near if match[0][0] == word[0] or match[1] == 1]
+        near = nearest(word, self._targets)
         if near and _is_english(word):
-            near = [] if trust_english else [match for match in near if match[1] == 1]
-        return [target for target, distance, _ in near if distance == near[0][1]]
+            return [] if trust_english else [target for target in near if OSA.distance(word, target) == 1]
+        return near
+
+
+def nearest(word: str, targets: Collection[str]) -> list[str]:
+    """Those that the fewest slips turn into the word: one slip at most, or two in a long word."""
+    if len(word) < _SHORTEST_WORD or not word.isalpha():
+        return []
+    slips = 2 if len(word) >= _LONG_WORD else 1
+    near = process.extract(word, list(targets), scorer=OSA.distance, score_cutoff=slips, limit=None)
+    # A wrong first letter mostly makes another word: "unmarried" is two slips from "remarried".
+    near = [match for match in near if match[0][0] == word[0] or match[1] == 1]
+    return [target for target, distance, _ in near if distance == near[0][1]]
 
 
 @lru_cache(maxsize=4096)

@@ -57,10 +57,14 @@ def without_heading(text: str) -> str:
 
 
 def plain(text: str) -> str:
-    text = without_heading(text).lower()
+    return respelt(" , ".join(filter(None, map(fold, spelt_out(without_heading(text).lower())))))
+
+
+def spelt_out(text: str) -> list[str]:
+    """The items of a list, with signs such as "<" in words."""
     for sign, words in _SIGNS:
         text = re.sub(sign, words, text)
-    return respelt(" , ".join(filter(None, map(fold, _BETWEEN_ITEMS.split(text)))))
+    return [item for item in _BETWEEN_ITEMS.split(text) if item.strip()]
 
 
 def respelt(words: str) -> str:

@@ -5,7 +5,8 @@ from typing import Annotated
 from pydantic import Field
 
 from verifier.cards.rules.areas import AreaRule
-from verifier.cards.rules.compound import BothRule, EitherRule, NarrowerRule, OppositeRule
+from verifier.cards.rules.compound import BothRule, EitherRule, EnoughRule, NarrowerRule, OppositeRule
+from verifier.cards.rules.course import EmigrationRule, MonthRule
 from verifier.cards.rules.dates import AgeRule, AliveRule, DateRule, EraRule
 from verifier.cards.rules.labels import LabelRule
 from verifier.cards.rules.letters import LetterRule
@@ -25,9 +26,12 @@ Rule = Annotated[
     | CountRule
     | DateRule
     | EitherRule
+    | EmigrationRule
+    | EnoughRule
     | EraRule
     | LabelRule
     | LetterRule
+    | MonthRule
     | NameRule
     | NarrowerRule
     | OppositeRule
@@ -40,5 +44,5 @@ Rule = Annotated[
 ]
 
 # These hold rules of any kind, so they are complete only now.
-for _compound in (BothRule, EitherRule, NarrowerRule, OppositeRule):
+for _compound in (BothRule, EitherRule, EnoughRule, NarrowerRule, OppositeRule):
     _compound.model_rebuild()

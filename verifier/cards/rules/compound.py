@@ -1,4 +1,4 @@
-"""Rules made of other rules: either, both, the opposite, and something narrower."""
+"""Rules made of other rules: either, both, the opposite, something narrower, and something that is enough."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -107,6 +107,15 @@ class NarrowerRule(_OfRules):
         # Weak, so that what the card's own rules find comes first.
         yield from (replace(clue, weak=True) for clue in clues)
         yield from silent_notes(case, self.subject)
+
+
+class EnoughRule(_OfRules):
+    """What `rules` find is one way to fit the card: whoever fits them fits it, and whoever fails them still might."""
+
+    kind: Literal["enough"] = "enough"
+
+    def clues(self, case: Case) -> Iterator[Clue]:
+        return (clue for clue in _settling(_clues(self.rules, case)) if clue.stance == "for")
 
 
 def _clues(rules: Iterable[BaseRule], case: Case) -> list[Clue]:

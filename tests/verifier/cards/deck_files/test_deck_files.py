@@ -57,8 +57,8 @@ def test_a_deck_in_the_file_replaces_ours_and_ours_can_still_be_named(load):
 
 def test_only_rules_of_ones_own_add_to_what_is_fetched(load):
     assert load("fact\nHas a statue\n").plan == CATALOG.plan
-    own = 'fact = [{ text = "Was a Quaker", rules = [{ kind = "value", predicates = ["P140"], words = "Quakers?" }] }]'
-    assert load(own, "deck.toml").plan.labelled - CATALOG.plan.labelled == {"P140"}
+    own = 'fact = [{ text = "Had a pet cat", rules = [{ kind = "value", predicates = ["P1429"], words = "cats?" }] }]'
+    assert load(own, "deck.toml").plan.labelled - CATALOG.plan.labelled == {"P1429"}
 
 
 @pytest.mark.parametrize(

@@ -2,8 +2,8 @@ import pytest
 
 from tests.verifier.cards.records import CATALOG, LIVING, judged, notes, place, record, verdict, wikidata, wikipedia
 from verifier.cards.reading.facts import Facts
+from verifier.cards.reading.further_facts import further_facts
 from verifier.cards.reading.places import Places
-from verifier.knowledge.files import data_file
 from verifier.knowledge.trades import trades
 from verifier.people.record import Value
 
@@ -191,13 +191,13 @@ def test_half_of_our_card_needs_proof_of_that_half(card, known, expected):
 
 
 def test_a_card_that_is_not_understood_shows_the_passages_that_bear_on_it():
-    article = wikipedia("She liked cats. She became a vegan in 1950.", categories=("British vegetarians", "Poets"))
-    said = judged("fact", "Was a vegetarian", article)
+    article = wikipedia("She liked cats. She began to knit in 1950.", categories=("British knitters", "Poets"))
+    said = judged("fact", "Was fond of knit goods", article)
     assert (said.verdict, said.custom) == ("unsure", True)
     assert "did not understand" in said.why
     assert {(proof.text, proof.stance) for proof in said.evidence} == {
-        ("listed under “British vegetarians”", "context"),
-        ("“She became a vegan in 1950.”", "context"),
+        ("listed under “British knitters”", "context"),
+        ("“She began to knit in 1950.”", "context"),
     }
 
 
@@ -220,7 +220,7 @@ def predicates(plan):
 def test_custom_cards_read_nothing_that_is_not_fetched_anyway():
     ours = {card.id: card for deck in ("fact", "country") for card in CATALOG.deck(deck)}
     facts = Facts(ours, Places(ours))
-    cards = [facts.card_of(name) for name in data_file("verifier.cards", "other_facts")]
+    cards = [facts.card_of(name) for name in further_facts()]
     texts = ("Won the Goethe Prize", "Born in Wales", "French", "Married four times", "Had no children", "Was a baker")
     for card in (*cards, *(CATALOG.read("fact", text) for text in texts)):
         assert predicates(card.plan) <= predicates(CATALOG.plan), card.rules

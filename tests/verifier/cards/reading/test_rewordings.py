@@ -26,12 +26,14 @@ def assert_near_all_right_and_none_wrong(file):
     assert counts["right"] >= 0.97 * counts.total()
 
 
-def test_model_written_wordings_find_their_card_and_never_another():
-    assert_near_all_right_and_none_wrong(Path(__file__).with_name("wordings.tsv"))
+@pytest.mark.parametrize("name", ["wordings.tsv", "wordings-ru.tsv"])
+def test_model_written_wordings_find_their_card_and_never_another(name):
+    assert_near_all_right_and_none_wrong(Path(__file__).with_name(name))
 
 
-def test_shared_wordings_find_their_card_and_never_another(shared):
-    assert_near_all_right_and_none_wrong(shared / "cases" / "wordings.tsv")
+@pytest.mark.parametrize("name", ["wordings.tsv", "ru-wordings.tsv"])
+def test_shared_wordings_find_their_card_and_never_another(shared, name):
+    assert_near_all_right_and_none_wrong(shared / "cases" / name)
 
 
 @pytest.mark.parametrize("card", WORDED, ids=lambda card: card.id)
@@ -124,6 +126,7 @@ PIECES = [
     ",",
 ]
 PIECES += ["France", "England", "children", "married", "times", "(", ")", "[", "\\", "*", "{state}", "(?i)", "Ж"]
+PIECES += ["родился(-ась)", "умер", "не", "в", "или", "до", "XIX", "веке", "лет", "Москве", "детей", "он", "СССР"]
 
 
 @given(
