@@ -21,6 +21,7 @@ _KIND: dict[int, float] = {**_SIDE_NAMES, Kind.FULL: 0.7, Kind.FOREIGN: 2.2, Kin
 _KIND_IN_OTHER_SCRIPTS: dict[int, float] = {**_SIDE_NAMES, Kind.FOREIGN: 2.0, Kind.OTHER_SCRIPT: 0.8}
 _ONE_WORD_ALIAS, _BESIDE_A_LOCAL_NAME = 1.0, 2.5
 _FAR_FETCHED, _STRANGE_AND_MISSPELT = 6.5, 1.5
+_A_STAR, _NO_STAR = 2.3, 1.8
 _REORDERED, _RESPACED = 1.5, 1.0
 
 
@@ -35,6 +36,8 @@ class Fit(NamedTuple):
     """One word is so changed that it could as well be another name."""
     liberties: int = 0
     """How many things were changed, each by itself: words, their order, and names that were added."""
+    anchored: bool = False
+    """One word at least is spelt right."""
     transcribed: bool = False
     """The name is an English one, and the text is in another script."""
 
@@ -56,7 +59,8 @@ def fit(typed: Typed, entry: Entry) -> Fit:
 def _as_it_stands(typed: Typed, entry: Entry) -> Fit:
     if typed.words == entry.words:
         return Fit(0.0, whole=True)
-    if typed.joined == "".join(entry.words) and (len(entry.words) > 1 or typed.words[-1] not in vocabulary().markers):
+    is_renumbered = typed.words[-1] in vocabulary().markers and typed.words[-1] != entry.words[-1]
+    if typed.joined == "".join(entry.words) and not (is_renumbered and len(typed.words) > 1):
         return Fit(_RESPACED, whole=True)
     if entry.is_side_name and len(typed.words) > 1 and _without_the(typed.words) == _without_the(entry.words):
         return Fit(0.0, whole=True)
@@ -87,7 +91,9 @@ def _kind_cost(typed: Typed, entry: Entry, how: Fit) -> float:
     if not (typed.latin or typed.language):
         return _KIND_IN_OTHER_SCRIPTS.get(entry.kind, 0.0)
     lone = entry.kind >= Kind.ALIAS and len(entry.words) == 1
-    is_needless = how.transcribed and entry.kind <= Kind.FULL and _has_a_local_name(typed, entry)
+    is_needless = (
+        how.transcribed and entry.kind <= (Kind.USUAL if how.whole else Kind.FULL) and _has_a_local_name(typed, entry)
+    )
     kind = Kind.FOREIGN if entry.kind == Kind.OTHER_SCRIPT and typed.language else entry.kind
     return _KIND.get(kind, 0.0) + _ONE_WORD_ALIAS * lone + _BESIDE_A_LOCAL_NAME * is_needless
 
@@ -110,12 +116,13 @@ def _word_by_word(typed: Typed, entry: Entry) -> Fit:
         word, other = typed.words[here], entry.words[there]
         spelt_out = word in typed.core and other in named
         anchors += spelt_out
-        far_fetched |= cost > _FAR_FETCHED + 0.8 * max(len(other) - 7, 0)
+        far_fetched |= cost > _most_for_a_word(other, entry)
         if not cost or is_faithful(typed, word, other, entry):
             faithful += 1
         elif spelt_out and not (typed.language and other in typed.other_forms(word)):
             changed += 1
             liberties += sounds(word)[0] != sounds(other)[0]
+            far_fetched |= _is_another_name(typed, word, other)
             other_gender |= other == named[-1] and differ_in_gender(word, other)
     if not anchors or (other_gender and anchors == 1):
         return NO_FIT
@@ -136,8 +143,21 @@ def _word_by_word(typed: Typed, entry: Entry) -> Fit:
         misspelt=changed > 0,
         padded=len(pairs) < len(typed.words),
         far_fetched=far_fetched or (other_gender and changed == anchors),
+        anchored=anchors > changed,
         liberties=liberties + has_strange_name,
     )
+
+
+def _most_for_a_word(word: str, entry: Entry) -> float:
+    """Long names are misspelt more, and only stars are named often enough to be worth a bold guess."""
+    return _FAR_FETCHED + 0.8 * max(len(word) - 7, 0) - _NO_STAR * (entry.standing < _A_STAR)
+
+
+def _is_another_name(typed: Typed, word: str, other: str) -> bool:
+    """A name that people really bear, and that sounds unlike the other in more than one place: Jacobs is not Jobs."""
+    if not typed.is_well_formed or other in typed.other_forms(word):
+        return False
+    return OSA.distance(word, other) > 1 and OSA.distance(sounds(word)[0], sounds(other)[0]) > 1
 
 
 def _drops_only_links(entry: Entry, pairs: dict[int, int]) -> bool:

@@ -7,6 +7,8 @@ from verifier.names.alignment import Fit
 from verifier.names.doubts import raises_doubt
 from verifier.names.entries import Entry
 from verifier.names.kinds import Kind
+from verifier.names.look_alikes import is_a_look_alike
+from verifier.names.shared_names import is_a_stars_byname, is_anybodys
 from verifier.names.sounds import sounds
 from verifier.names.spelling import core
 from verifier.names.typed import Typed
@@ -18,6 +20,7 @@ _KNOWN_BY_A_WORD, _SHORTEST_BY_EAR = 0.8, 5
 _KNOWN_BY_AN_EPONYM, _SHORTEST_EPONYM = -1.0, 5
 _WORLD_FAMOUS, _LITTLE_KNOWN = 3.5, 1.0
 _FIRST_LIBERTY, _FURTHER_LIBERTY, _PLAIN_NAME = 0.8, 1.5, 3.0
+_HOPELESS = -5.0
 _SIDE_NAME_SHARE = 0.4
 
 
@@ -30,9 +33,21 @@ def standing_under(entry: Entry, how: Fit) -> float:
 
 def belief(typed: Typed, entry: Entry, how: Fit) -> float:
     # Fame counts for less here: a stranger's name is as likely to resemble a star's as anybody's.
-    evidence = sum(map(typed.rarity, typed.core)) + 1.5 * (len(typed.words) > len(typed.core))
-    odds = 0.6 * standing_under(entry, how) - how.cost + min(evidence, _MOST_EVIDENCE) - _STRANGER
-    if how.far_fetched or raises_doubt(typed, entry):
+    evidence = sum(map(typed.rarity, typed.core)) + 2.0 * (len(typed.words) > len(typed.core))
+    odds = (
+        0.6 * standing_under(entry, how)
+        - how.cost
+        + min(evidence, _MOST_EVIDENCE + 2 * (len(typed.core) > 2))
+        - _STRANGER
+    )
+    if odds < _HOPELESS and how.misspelt:
+        return odds
+    if (
+        how.far_fetched
+        or is_a_look_alike(typed, entry, how)
+        or is_anybodys(typed, entry)
+        or raises_doubt(typed, entry, how)
+    ):
         odds = min(odds, _DOUBTFUL)
     elif how.whole and _is_beyond_doubt(typed, entry, how):
         return max(odds, _CERTAIN)
@@ -41,7 +56,7 @@ def belief(typed: Typed, entry: Entry, how: Fit) -> float:
         odds += 0.3 * entry.standing + 0.6 - typed.meant_as_typed(typed.words[0])
     elif how.liberties and len(typed.core) > 1:
         odds -= max(_guesswork(typed, entry, how) - max(evidence - _MOST_EVIDENCE, 0.0), 0.0)
-    if (how.whole and len(typed.words) > 1) or not typed.everyday:
+    if (how.whole and (len(typed.words) > 1 or is_a_stars_byname(typed, entry))) or not typed.everyday:
         return odds
     if len(typed.words) == 1 and (not how.whole or how.transcribed):
         return _of_an_everyday_word(typed, entry, how, odds)

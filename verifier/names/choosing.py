@@ -15,7 +15,7 @@ from verifier.people import Person
 MOST_CANDIDATES = 5
 
 _WORLD_FAMOUS = 2.5
-_WORTH_ASKING, _WORTH_GUESSING, _WORTH_LISTING = -3.0, -2.0, 6.0
+_WORTH_ASKING, _WORTH_GUESSING, _WORTH_LISTING = -3.0, -1.0, 6.0
 _AS_GOOD_A_FIT = 1.6
 
 
@@ -39,7 +39,7 @@ def ask(readings: Iterable[Reading], pool: Pool) -> Finding:
 
 def worth_asking(readings: list[Reading]) -> list[Reading]:
     """Those who bear the name. A guess at a typo is listed only if it is likelier than all of them."""
-    listed = [each for each in readings if each.belief > (_WORTH_GUESSING if each.is_a_guess else _WORTH_ASKING)]
+    listed = [each for each in readings if each.belief >= (_WORTH_GUESSING if each.is_a_wild_guess else _WORTH_ASKING)]
     bar = max((each.score for each in listed if not each.is_a_guess), default=float("-inf"))
     listed = [each for each in listed if not each.is_a_guess or each.score > bar]
     return [each for each in listed if each.score > listed[0].score - _WORTH_LISTING]

@@ -16,7 +16,7 @@ from verifier.text import MAX_TEXT_LENGTH
 
 MOST_WORDS = 12
 
-_AT_HOME, _RENOWN_AT_HOME = 2.5, 1.0
+_AT_HOME, _RENOWN_AT_HOME = 2.5, 1.2
 
 
 class Entry(NamedTuple):
@@ -48,8 +48,12 @@ def standing(profile: Profile, at_home: bool = False) -> float:
     if profile.views > 0:
         # Views were counted by title, so an article that had moved has too few.
         views = max(math.log(profile.views / 1000), views - 1.5)
-    measured = round(views + 1.2 * editions + _AT_HOME * at_home, 2)
-    return max(measured, profile.renown + 0.5 + _RENOWN_AT_HOME * at_home) if profile.renown else measured
+    measured = views + 1.2 * editions + _AT_HOME * at_home
+    if not profile.renown:
+        return round(measured, 2)
+    estimate = 1.3 * profile.renown - 1.0 + _RENOWN_AT_HOME * at_home
+    # Where no views were counted, the number of languages may be a guess too, and the estimate is the better one.
+    return round(max(measured if profile.views else min(measured, estimate + 0.3), estimate), 2)
 
 
 def entries_of(profile: Profile, script: Script | None = None) -> list[Entry]:

@@ -18,7 +18,7 @@ from verifier.names.vocabulary import vocabulary
 KNOWN_BY_ONE_WORD = 0.0
 """The standing from which a misspelt surname alone, or a misspelt foreign name, is worth looking for."""
 
-_ROWS_FOR_A_LONE_WORD, _ROWS_FOR_A_KEY, _ROWS_FOR_A_GUESS = 30, 12, 4
+_ROWS_FOR_A_RULER, _ROWS_FOR_A_LONE_WORD, _ROWS_FOR_A_KEY, _ROWS_FOR_A_GUESS = 120, 30, 12, 4
 _LONGEST_SKELETON = 16
 _FILING_RULES = (
     "endings.py",
@@ -71,7 +71,8 @@ def search_keys(typed: Spelling, first_names: Iterable[str] = ()) -> dict[str, i
         keys |= dict.fromkeys(_shortened(_skeleton(typed)), _ROWS_FOR_A_GUESS)
     keys |= dict.fromkeys((*close, *_numbered(typed, words)), _ROWS_FOR_A_KEY)
     if len(words) == 1:
-        keys[_word_key(words[0])] = _ROWS_FOR_A_LONE_WORD
+        has_a_rank = not vocabulary().ranks.keys().isdisjoint(typed)
+        keys[_word_key(words[0])] = _ROWS_FOR_A_RULER if has_a_rank else _ROWS_FOR_A_LONE_WORD
     return keys
 
 

@@ -25,6 +25,7 @@ _STRESS = str.maketrans("", "", "\u0301\u0300")
 class Keyboard(Frozen):
     keys: str
     shares: tuple[int, ...]
+    telltale: str
 
 
 class Transcription(Frozen):
@@ -46,6 +47,7 @@ class Language(Frozen):
     origin: str
     prepositions: str
     chatter: str
+    common_surnames: str
     number_ending: str
     counting: tuple[str, ...]
     first_names: tuple[str, ...]
@@ -88,6 +90,11 @@ class Language(Frozen):
     def other_forms(self, first_name: str) -> set[str]:
         """The folded full names of a short one, and the short forms of a full one."""
         return self._forms.get(first_name, set())
+
+    @cached_property
+    def surnames(self) -> frozenset[str]:
+        """The commonest, folded."""
+        return frozenset(fold(self.common_surnames).split())
 
     def _is_initial(self, token: str) -> bool:
         return len(token) == 1 and token in self.alphabet

@@ -12,7 +12,7 @@ _ANY_CHANGE = 0.8
 _PER_LETTER, _PER_SOUND, _PER_CONSONANT = 0.6, 0.8, 1.0
 _ONE_SLIP = 2.8
 _OTHER_START = 1.0
-_AUDIBLE = 2.2
+_AUDIBLE, _OTHER_SHAPE = 2.2, 3.0
 
 
 @lru_cache(maxsize=2048)
@@ -33,4 +33,12 @@ def misspelling(typed: str, word: str) -> float:
     if letters > 1:
         # Two changes that can be heard make another name more often than a mistake: Castor is not Carter.
         cost += _AUDIBLE * min(heard - 1, consonants, 2) if heard else 0.0
+        # A syllable more or less, or another consonant among many other letters: Putin and Potanin, Celan and Cezanne.
+        cost += _OTHER_SHAPE * (abs(len(typed_sound) - len(sound)) > 1 and _count(typed_sound) != _count(sound))
+        cost += _OTHER_SHAPE * (letters > 2 and heard == consonants == 1 and len(typed_sound) == len(sound))
     return cost + _OTHER_START * (typed[0] != word[0] and typed_sound[0] != sound[0])
+
+
+def _count(sound: str) -> int:
+    """How many consonants it has."""
+    return sum(letter not in "aeiouh" for letter in sound)

@@ -12,7 +12,7 @@ from verifier.names.vocabulary import vocabulary
 from verifier.names.weighing import Reading
 from verifier.text import fold
 
-_OUTSHINES_A_THING, _WORTH_A_QUESTION = 0.5, 2.0
+_OUTSHINES_A_THING, _WORTH_A_QUESTION = 0.0, 2.0
 _DOUBTFUL = -1.0
 
 
@@ -30,19 +30,23 @@ def without_non_persons(attempt: Attempt, index: NameIndex) -> Attempt:
         kept = [each for each in readings if each.fit.whole or _bears_it(typed, each)]
         return Attempt(typed, [each if _outshines(each) else each._replace(belief=_DOUBTFUL) for each in kept])
     if typed.words[0] == "the":
-        # Whoever adds an article to a name does not misspell it as well.
-        return Attempt(typed, [each for each in readings if not (each.fit.misspelt and each.fit.padded)])
+        # An article before a surname makes a band or a family of it.
+        is_lone = len(typed.words) == 2
+        kept = [each for each in readings if not each.fit.padded or not (each.fit.misspelt or is_lone)]
+        return Attempt(typed, kept or [each for each in readings if len(each.entry.words) == 1 and not each.is_a_guess])
     return attempt
 
 
 def _bears_it(typed: Typed, reading: Reading) -> bool:
     """The text is the person's usual name, or its end."""
-    is_the_end = reading.entry.words[-len(typed.words) :] == typed.words
+    words, count = reading.entry.words, len(typed.words)
+    is_the_end = words[-count:] == typed.words and words[-count - 1 : -count] != ("of",)
     return is_the_end and reading.entry.kind <= Kind.USUAL and not reading.fit.transcribed
 
 
 def _outshines(reading: Reading) -> bool:
-    return reading.is_own_name or reading.entry.standing >= _OUTSHINES_A_THING
+    is_a_full_name = reading.fit.whole and len(reading.entry.words) > 1 and not reading.entry.is_side_name
+    return is_a_full_name or reading.is_own_name or reading.entry.standing >= _OUTSHINES_A_THING
 
 
 def _is_a_country(typed: Typed) -> bool:
@@ -58,7 +62,7 @@ def _is_a_thing(typed: Typed, index: NameIndex) -> bool:
 def _is_an_office(typed: Typed) -> bool:
     """Titles, perhaps with the country in which they are held."""
     known = vocabulary()
-    if known.titles.isdisjoint(typed.words):
+    if not typed.has_a_title:
         return False
     rest = [word for word in typed.words if word not in known.titles | known.of_an_office | {"the", "of", "a"}]
     if language := typed.language:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from verifier.names.endings import is_patronymic
 from verifier.names.entries import Entry
 from verifier.names.kinds import Kind
 from verifier.names.likeness import NEVER
@@ -10,7 +11,7 @@ from verifier.names.typed import Typed
 from verifier.names.vocabulary import is_everyday, vocabulary
 
 _LINK, _COURTESY, _TRUE_OF_THEM = 0.4, 0.7, 0.8
-_LINK_AS_A_NAME, _OTHER_RANK = 3.0, 4.0
+_LINK_AS_A_NAME, _OTHER_RANK = 5.5, 7.0
 _UNPROVEN_RANK, _UNPROVEN_GENERATION = 2.5, 8.0
 _MIDDLE_INITIAL, _STRAY_INITIAL, _OTHER_SURNAME = 2.0, 6.0, 10.0
 _MIDDLE_NAME, _LEADING_NAME, _TRAILING_NAME, _EPITHET = 2.5, 5.0, 6.5, 3.0
@@ -34,13 +35,13 @@ def added_cost(typed: Typed, entry: Entry, pairs: Mapping[int, int]) -> float:
         if word in known.markers and not is_initial:
             total += _marker_cost(word, entry, rest)
         elif word in known.links and len(word) > 1 and (is_inside or word not in typed.core):
-            is_a_name = _replaces_a_name(here, pairs, entry) or len(entry.words) == 1
+            is_a_name = _replaces_a_name(here, pairs, entry) or len(entry.words) == 1 or len(spelt_out) == 1
             total += _LINK + _LINK_AS_A_NAME * (is_a_name and word not in ("the", "of"))
         elif len(word) == 1:
             clashes = any(len(other) == 1 or other not in known.minor for other in rest)
             total += NEVER if clashes else _MIDDLE_INITIAL if is_inside and len(spelt_out) > 1 else _STRAY_INITIAL
         elif word in known.titles and (here < max(matched) or word not in typed.core):
-            total += _title_cost(word, entry, rest)
+            total += _title_cost(typed, word, entry, rest)
         elif any(f" {meaning} " in entry.context for meaning in typed.meanings.get(word, ())) and here > min(matched):
             total += _TRUE_OF_THEM
         elif f" {word} " in entry.context and not _replaces_a_name(here, pairs, entry):
@@ -75,6 +76,10 @@ def dropped_cost(typed: Typed, entry: Entry, named: Spelling, pairs: Mapping[int
             if len(word) == 1 and not is_marker and there > own[-1]:
                 total += _NO_SURNAME  # The K of "Kim K".
             total += _NO_MARKER if is_marker else _NO_TITLE if word in known.titles else _NO_INITIAL
+        elif entry.marker in known.numerals and entry.marker in typed.words and entry.marker in words[there + 1 :][:1]:
+            total += _OTHER_SURNAME  # Frederick I is not Frederick William I.
+        elif there == own[-1] and len(own) == 2 and typed.language and is_patronymic(word) and typed.has_a_title:
+            total += _NO_MIDDLE_NAME  # «Князь Владимир» has no surname.
         elif there == own[-1]:
             total += _NO_SURNAME + (0.5 + 1.5 * (entry.kind == Kind.FULL)) * (len(places) > 1)
         elif there == own[0]:
@@ -106,7 +111,7 @@ def _marker_cost(word: str, entry: Entry, rest: list[str]) -> float:
     return NEVER
 
 
-def _title_cost(word: str, entry: Entry, rest: list[str]) -> float:
+def _title_cost(typed: Typed, word: str, entry: Entry, rest: list[str]) -> float:
     known = vocabulary()
     gender = known.genders.get(word)
     if gender and entry.gender and gender != entry.gender:
@@ -114,8 +119,11 @@ def _title_cost(word: str, entry: Entry, rest: list[str]) -> float:
     if any(f" {title} " in entry.context for title in known.ranks.get(word, (word,))):
         return 0.0
     is_partial = any(other not in known.minor for other in rest)
-    if word in known.courtesies and (entry.gender or gender != "female"):
-        return _COURTESY + 1.8 * (is_partial or entry.kind >= Kind.ALIAS)
+    is_noble = word in known.nobility and not known.noble_particles.isdisjoint(entry.words)
+    if is_noble or (word in known.courtesies and (entry.gender or gender != "female")):
+        # Captain Morgan and Doctor Strange are names by themselves more often than Mr Morgan is.
+        is_plain = typed.language or is_noble or gender
+        return _COURTESY + (0.5 if is_plain else 1.8) * (is_partial or entry.kind >= Kind.ALIAS)
     if entry.marker in known.numerals or "of" in entry.words:
         return _OTHER_RANK if any(f" {rank} " in entry.context for rank in known.ranks) else _COURTESY
     # "King Charles" is not Ray Charles, nor "Mrs Einstein" Albert.
@@ -144,7 +152,7 @@ def _strange_word_cost(typed: Typed, here: int, matched: list[int], rest: list[s
         return NEVER  # It stands in place of one of the name's own words.
     if here > max(matched) and not {"of", "the"}.isdisjoint(typed.words[max(matched) : here]):
         numbered = not known.numerals.isdisjoint(typed.words)
-        return _EPITHET + 3.0 * (not numbered and len(matched) == 1)
+        return _EPITHET + 6.0 * (not numbered and len(matched) == 1)
     if len(matched) < 2 or entry.marker in known.numerals.intersection(rest):
         return NEVER
     return (

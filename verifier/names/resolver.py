@@ -9,9 +9,11 @@ from verifier.names.descriptions import Description, described
 from verifier.names.gathering import Attempt, Pool
 from verifier.names.generations import by_generation
 from verifier.names.index import NameIndex
+from verifier.names.likeness import NEVER, misspelling
 from verifier.names.non_persons import without_non_persons
 from verifier.names.respelling import respellings
-from verifier.names.several import named_together
+from verifier.names.several import named_as_a_group, named_together
+from verifier.names.typed import Typed
 from verifier.names.weighing import Reading
 from verifier.people import Profile
 from verifier.text import MAX_TEXT_LENGTH, tidy
@@ -24,14 +26,16 @@ def resolve(typed: str, index: NameIndex, found: Sequence[Profile] = ()) -> Find
     pool = Pool(index, found)
     attempt = _read(tidy(typed[:MAX_TEXT_LENGTH]), pool)
     finding = _of_one_text(attempt, pool)
-    if attempt.is_as_written or (attempt.typed.latin and (finding.profile or attempt.typed.is_known_in_part)):
+    is_transcribed = attempt.is_as_written and attempt.readings[0].fit.transcribed
+    if (attempt.is_as_written and not is_transcribed) or (attempt.typed.latin and attempt.typed.is_known_in_part):
         return finding
     for text, doubtful in respellings(attempt.typed.text):
         other = _read(text, pool)
         second = ask(worth_asking(other.readings), pool) if doubtful else _of_one_text(other, pool)
-        if second.profile and (other.is_as_written or not finding.profile):
+        is_better = other.is_as_written and not (is_transcribed and other.readings[0].score < attempt.readings[0].score)
+        if second.profile and (is_better or not (finding.profile or is_transcribed)):
             return replace(second, exact=False, sure=False)
-        if other.is_as_written and not (finding.profile or finding.candidates):
+        if second.candidates and not (finding.profile or finding.candidates or other.readings[0].is_a_guess):
             finding = second
     return finding
 
@@ -42,10 +46,13 @@ def _read(text: str, pool: Pool) -> Attempt:
 
 def _of_one_text(attempt: Attempt, pool: Pool) -> Finding:
     typed, readings = attempt
+    is_one_article = bool(readings) and readings[0].is_own_name and typed.latin
+    if not is_one_article and (family := named_as_a_group(typed, pool)) is not None:
+        return ask(family, pool)
     finding = choose(attempt, pool)
-    if not typed.words or (readings and readings[0].belief > 0 and not readings[0].fit.padded and finding.profile):
+    if not typed.words or (finding.profile and not readings[0].fit.padded):
         return finding
-    if not attempt.is_as_written:
+    if not attempt.is_as_written and not any(each.fit.whole for each in readings):
         if (description := described(typed)) and (chosen := _by_description(description, pool)):
             return chosen
         if (several := named_together(typed, pool)) is not None:
@@ -58,9 +65,9 @@ def _of_one_text(attempt: Attempt, pool: Pool) -> Finding:
 def _by_description(description: Description, pool: Pool) -> Finding | None:
     """The bearer of the name of whom the words are true. None if they may be no description after all."""
     typed, readings = _read(description.name, pool)
-    if len(typed.core) == 1 and not description.is_set_apart:
-        # Bryan Singer is no singer called Bryan.
-        readings = [each for each in readings if each.fit.whole or typed.core[0] in each.entry.words[1:]]
+    if len(typed.words) == 1:
+        # Bryan Singer is no singer called Bryan, and Louis the German no German called Louis.
+        readings = [each for each in readings if each.is_own_name or _is_by_surname(typed, each)]
     if not all(each.is_a_guess for each in readings):
         readings = [each for each in readings if not each.fit.misspelt]
     profiles = [(each, profile) for each in readings[:_MOST_DESCRIBED] if (profile := pool.profile(each))]
@@ -71,6 +78,10 @@ def _by_description(description: Description, pool: Pool) -> Finding | None:
             return replace(finding, others=others, exact=False, sure=False)
     is_a_description = description.is_set_apart or any(each.fit.whole and len(typed.core) > 1 for each in readings)
     return ask(worth_asking(readings), pool) if is_a_description else None
+
+
+def _is_by_surname(typed: Typed, reading: Reading) -> bool:
+    return any(misspelling(typed.words[0], word) < NEVER for word in reading.entry.words[1:]) or reading.fit.transcribed
 
 
 def _believed(reading: Reading) -> Reading:

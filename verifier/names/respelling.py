@@ -1,6 +1,7 @@
 """Other ways to read a text that names nobody as it stands: another case, another keyboard, initials run together."""
 
 import math
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -11,7 +12,7 @@ from verifier.names.vocabulary import vocabulary
 from verifier.text import fold
 
 _SHORTEST_ON_ANOTHER_KEYBOARD = 3
-_RAREST, _ON_BOTH_KEYBOARDS = 1, 0.25
+_RAREST, _ON_BOTH_KEYBOARDS, _WITH_A_TELLTALE_END = 1, 0.25, -0.4
 
 
 class Respelling(NamedTuple):
@@ -47,12 +48,13 @@ def _on_its_keys(text: str, language: Language) -> str:
     """Latin text, as the same keys write it in the language. The letters must be likelier there."""
     shifted = text.translate(vocabulary().unshifted).lower()
     own = shifted.translate(str.maketrans(language.keyboard.keys, language.alphabet))
-    return own if text.isascii() and _lead(own, shifted, language) > _ON_BOTH_KEYBOARDS else ""
+    least = _WITH_A_TELLTALE_END if re.search(language.keyboard.telltale, own) else _ON_BOTH_KEYBOARDS
+    return own if text.isascii() and _lead(own, shifted, language) > least else ""
 
 
 def _on_latin_keys(text: str, language: Language) -> str:
     latin = text.lower().translate(str.maketrans(language.alphabet, language.keyboard.keys))
-    return latin if latin.isascii() and _lead(text.lower(), latin, language) < -_ON_BOTH_KEYBOARDS else ""
+    return latin if latin.isascii() and _lead(text.lower(), latin, language) < _ON_BOTH_KEYBOARDS else ""
 
 
 def _lead(own: str, latin: str, language: Language) -> float:

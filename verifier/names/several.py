@@ -13,15 +13,19 @@ _PIECES = re.compile(r"[&+/,]|[^\s&+/,]+")
 _MOST_PARTS = 4
 
 
+def named_as_a_group(typed: Typed, pool: Pool) -> list[Reading] | None:
+    """The bearers of the name beside a word such as "brothers", or None if there is no such word."""
+    groups = vocabulary().groups | set(typed.language.groups.split() if typed.language else ())
+    pieces = _pieces(typed)
+    if len(pieces) < 2 or groups.isdisjoint(pieces):
+        return None
+    return worth_asking(pool.read(" ".join(each for each in pieces if each not in groups and each != "the")).readings)
+
+
 def named_together(typed: Typed, pool: Pool) -> list[Reading] | None:
-    """The people to choose from, or None if the text names no more than one."""
-    known, language = vocabulary(), typed.language
-    pieces = _PIECES.findall(language.plain(typed.text) if language else typed.text.lower())
-    groups = known.groups | set(language.groups.split() if language else ())
-    conjunctions = known.conjunctions | set(language.conjunctions.split() if language else ())
-    if len(pieces) > 1 and not groups.isdisjoint(pieces):
-        family = " ".join(piece for piece in pieces if piece not in groups and piece != "the")
-        return worth_asking(pool.read(family).readings)
+    """The people on both sides of a conjunction, or None if the text names no more than one."""
+    conjunctions = vocabulary().conjunctions | set(typed.language.conjunctions.split() if typed.language else ())
+    pieces = _pieces(typed)
     runs = groupby(pieces, key=lambda piece: piece in conjunctions or piece == ",")
     parts = [" ".join(run) for is_between, run in runs if not is_between]
     if len(parts) < 2 or any(len(part.strip(".")) < 2 for part in parts):
@@ -33,6 +37,10 @@ def named_together(typed: Typed, pool: Pool) -> list[Reading] | None:
             return None  # A comma may as well turn one name round.
     lists = [each.readings[:1] if _is_clear(each) else worth_asking(each.readings) for each in attempts]
     return [reading for row in zip_longest(*lists) for reading in row if reading]
+
+
+def _pieces(typed: Typed) -> list[str]:
+    return _PIECES.findall(typed.language.plain(typed.text) if typed.language else typed.text.lower())
 
 
 def _with_surname(part: str, last: str, pool: Pool) -> Attempt:

@@ -17,7 +17,7 @@ def is_faithful(typed: Typed, word: str, other: str, entry: Entry) -> bool:
     """The typed word is the English one in another language, by sound or by meaning."""
     if not typed.language or entry.language != ENGLISH or len(word) == 1:
         return False
-    is_an_epithet = entry.is_side_name or "the" in entry.words or "of" in entry.words
+    is_an_epithet = entry.kind >= Kind.FULL or "the" in entry.words or "of" in entry.words
     return typed.may_transcribe(word, other) or (is_an_epithet and other in typed.meanings.get(word, ()))
 
 
@@ -37,7 +37,8 @@ def swap_cost(typed: Typed, word: str, other: str, entry: Entry, named: tuple[st
     if is_faithful(typed, word, other, entry):
         return _TRANSCRIBED
     if word in known.titles and other in known.titles:
-        return _KINDRED_RANK if other in known.ranks.get(word, ()) else NEVER
+        is_theirs = other in known.courtesies and word in known.ranks and f" {word} " in entry.context
+        return _KINDRED_RANK if is_theirs or other in known.ranks.get(word, ()) else NEVER
     if other in known.titles and other not in named and word != typed.words[0] and word == typed.words[-1]:
         return NEVER  # A surname is no misspelt title: George Sand is not Saint George.
     if word in known.links and other in known.links:

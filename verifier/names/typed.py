@@ -81,6 +81,10 @@ class Typed:
         return self.latin and all(map(is_everyday, self.core)) and not has_initials
 
     @cached_property
+    def has_a_title(self) -> bool:
+        return not vocabulary().titles.isdisjoint(self.words)
+
+    @cached_property
     def is_chatter(self) -> bool:
         if self.language:
             return set(self.language.chatter.split()).issuperset(self.language.tokens(self.text))
@@ -100,7 +104,7 @@ class Typed:
     def is_commonplace(self) -> bool:
         """A common first name with a common surname."""
         is_plain = len(self.words) == 2 and vocabulary().minor.isdisjoint(self.words)
-        return is_plain and min(self.bearers.get(word, 0) for word in self.words) >= 8
+        return is_plain and min(map(self.borne_by, self.words)) >= 8
 
     @cached_property
     def is_plain_name(self) -> bool:
@@ -108,7 +112,7 @@ class Typed:
         if len(self.words) != 2 or self.core != self.words:
             return False
         first, last = self.words
-        return self.bearers.get(first, 0) >= 5 and (self.bearers.get(last, 0) > 0 or is_everyday(last))
+        return self.bearers.get(first, 0) >= 5 and bool(self.meant_as_typed(last) or is_everyday(last))
 
     def rarity(self, word: str) -> float:
         """How unlikely it is that a stranger's name holds this word: long words that few people bear say most."""
@@ -116,7 +120,7 @@ class Typed:
 
     def meant_as_typed(self, word: str) -> float:
         """The odds against a typo when the word is a name in its own right."""
-        count = max(self.bearers.get(word, 0), self.listed.get(word, 0) / _LISTED_PER_BEARER)
+        count = self.borne_by(word)
         return 0.6 + 0.35 * math.log(max(count, 1)) if count else 0.0
 
     def other_forms(self, first_name: str) -> set[str]:
@@ -126,3 +130,6 @@ class Typed:
         if not self.language or word not in self.written:
             return False
         return latin_spellings(self.written[word], self.language.code).fullmatch(english) is not None
+
+    def borne_by(self, word: str) -> float:
+        return max(self.bearers.get(word, 0), self.listed.get(word, 0) / _LISTED_PER_BEARER)

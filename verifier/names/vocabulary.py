@@ -32,6 +32,9 @@ class Vocabulary:
         self.genders = {title: gender for gender, titles in data["genders"].items() for title in titles.split()}
         self.conjunctions = frozenset(data["conjunctions"].split())
         self.before_a_description = frozenset(data["before_a_description"].split())
+        self.callings = frozenset(data["callings"].split())
+        self.nobility = frozenset(data["nobility"].split())
+        self.noble_particles = frozenset(data["noble_particles"].split())
         self.groups = frozenset(data["groups"].split())
         self.of_an_office = frozenset(self.same.get(word, word) for word in data["of_an_office"].split())
         self.surname_endings = [(tuple(hers.split()), tuple(his.split())) for hers, his in data["surname_endings"]]

@@ -23,7 +23,8 @@ _OVER_A_REAL_NAME = 4.0
 _OUTSHINES = 7.0
 _BARELY = 1.0
 """Below this belief, fame alone does not win against a more credible reading."""
-_KNOWN_BY_A_PART, _NEEDLESS_TYPO, _NEEDLESS_AND_AUDIBLE = -1.5, 2.0, 2.5
+_KNOWN_BY_A_PART, _KNOWN_BY_A_SURNAME, _NEEDLESS_TYPO, _NEEDLESS_AND_AUDIBLE = 0.0, -1.5, 2.0, 3.5
+_LITTLE_KNOWN, _OUTSHONE = 0.5, 1.0
 _OBSCURE, _A_STAR, _SHARES_A_TITLE = -3.0, 2.5, 1.5
 
 
@@ -44,6 +45,11 @@ class Reading(NamedTuple):
         """The text would be a misspelling, or a piece of a name that the person does not go by."""
         return self.fit.misspelt or (self.entry.kind >= Kind.ALIAS and not self.fit.whole)
 
+    @property
+    def is_a_wild_guess(self) -> bool:
+        """No word of the text is a word of the name."""
+        return self.fit.misspelt and not self.fit.anchored
+
 
 def best_readings(typed: Typed, entries: Iterable[Entry], found: Container[str]) -> list[Reading]:
     """Each person's best reading, the best first. `found` holds the ids that only a search upstream brought."""
@@ -53,11 +59,13 @@ def best_readings(typed: Typed, entries: Iterable[Entry], found: Container[str])
         if (how := fit(typed, entry)).cost < NEVER
     ]
     exact = [each for each in readings if each.fit.whole and (len(typed.words) > 1 or not each.fit.transcribed)]
-    if owners := [each for each in exact if each.is_own_name or (each.entry.person in found and len(typed.words) > 1)]:
+    if owners := [each for each in exact if _is_theirs(typed, each, found)]:
         # The table shouts names, so a star who sounds the same is still in the race with somebody obscure.
         is_obscure = all(each.entry.standing < _OBSCURE for each in owners)
         readings = [each for each in readings if not each.fit.misspelt or (is_obscure and _sounds_like_a_star(each))]
         readings = _without_a_primary_topic(readings, owners) if len(typed.core) > 1 else readings
+    elif len(typed.words) == 1 and any(_is_their_surname(typed, each) for each in readings):
+        readings = [each._replace(score=each.score - _needless_typo(each)) for each in readings]
     if standings := [each.entry.standing for each in exact if each.entry.kind <= Kind.FULL]:
         bar = max(standings) + _OUTSHINES
         readings = [each for each in readings if not each.fit.padded or each.entry.standing > bar]
@@ -80,12 +88,29 @@ def clearly_leads(readings: list[Reading]) -> bool:
 
 
 def _as_a_rival(other: Reading, best: Reading) -> float:
-    """A typo, or a piece of a side name, counts for less if hardly credible, or if the text is a name as it stands."""
-    if other.fit.whole or not (other.fit.misspelt or other.entry.is_side_name):
-        return other.score
-    is_needless = not best.fit.misspelt and best.entry.kind <= Kind.FULL and best.entry.standing >= _KNOWN_BY_A_PART
-    discount = _NEEDLESS_TYPO + _NEEDLESS_AND_AUDIBLE * (other.fit.liberties > 0)
-    return other.score + min(other.belief, 0.0) - discount * is_needless
+    """A guess or a doubted name counts for less if hardly credible, and so does somebody obscure beside a star."""
+    if other.is_a_guess or other.entry.is_side_name:
+        is_needless = not best.is_a_guess and other.is_a_guess and best.entry.standing >= _KNOWN_BY_A_PART
+        return other.score + 2 * min(other.belief, 0.0) - _NEEDLESS_TYPO * is_needless
+    is_outshone = not other.fit.whole and other.entry.standing < _LITTLE_KNOWN and best.entry.standing >= _A_STAR
+    return other.score - _OUTSHONE * is_outshone
+
+
+def _is_theirs(typed: Typed, reading: Reading, found: Container[str]) -> bool:
+    """The text is this very name, and so no misspelling of another."""
+    is_of_several_words = len(typed.words) > 1 and (reading.entry.person in found or reading.entry.kind <= Kind.ALIAS)
+    return reading.is_own_name or is_of_several_words
+
+
+def _is_their_surname(typed: Typed, reading: Reading) -> bool:
+    entry = reading.entry
+    is_known = entry.standing >= (_A_STAR if entry.kind > Kind.USUAL else _KNOWN_BY_A_SURNAME)
+    return is_known and typed.words == entry.words[-1:] and not reading.fit.transcribed
+
+
+def _needless_typo(reading: Reading) -> float:
+    """A text that is a known surname as it stands is hardly a slip for one that sounds different."""
+    return _NEEDLESS_AND_AUDIBLE * (reading.fit.liberties > 0)
 
 
 def _sounds_like_a_star(reading: Reading) -> bool:
@@ -95,11 +120,13 @@ def _sounds_like_a_star(reading: Reading) -> bool:
 def _without_a_primary_topic(readings: list[Reading], owners: list[Reading]) -> list[Reading]:
     """Where Wikipedia gives a name to nobody, its bearers are closer in fame than our old figures may say."""
     leader = max(owners, key=lambda each: each.score)
-    if leader.entry.kind <= Kind.TITLE or leader.entry.language != ENGLISH:
+    if leader.entry.kind != Kind.USUAL or leader.entry.language != ENGLISH:
         return readings
     least = min(_SHARES_A_TITLE, leader.entry.standing) if leader.entry.standing > _OBSCURE else _OBSCURE
     return [
-        each._replace(score=each.score + max(least - each.entry.standing - 0.1, 0.0)) if each in owners else each
+        each._replace(score=each.score + max(least - each.entry.standing - 0.1, 0.0))
+        if each in owners and each.is_own_name
+        else each
         for each in readings
     ]
 

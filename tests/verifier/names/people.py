@@ -1,7 +1,10 @@
 """Small profiles for tests of names."""
 
+from collections import Counter
 from datetime import date
 
+from verifier.names.entries import entries_of
+from verifier.names.kinds import Kind
 from verifier.people import Person, Profile, bare_title
 from verifier.people.record import Record
 from verifier.text import fold
@@ -15,3 +18,25 @@ def someone(title, fame=60, *, key=None, about="", born=None, item=None, keys=()
     listed = {kind: tuple(text.split("; ")) for kind, text in names.items()}
     record = Record(source="pantheon", as_of=date(2013, 5, 1), names={"usual": (person.name,), **listed})
     return Profile(person=person, fame=fame, renown=renown, fictional=fictional, records=(record,))
+
+
+class Without:
+    """An index from which some people are left out."""
+
+    def __init__(self, index, profiles):
+        self._index = index
+        self._ids = {profile.person.id for profile in profiles}
+        self._words = Counter(
+            word
+            for profile in profiles
+            for word in {word for each in entries_of(profile, "latin") if each.kind <= Kind.FULL for word in each.words}
+        )
+
+    def __getattr__(self, name):
+        return getattr(self._index, name)
+
+    def entries(self, keys, script="latin"):
+        return [entry for entry in self._index.entries(keys, script) if entry.person not in self._ids]
+
+    def bearers(self, words):
+        return Counter(self._index.bearers(words)) - Counter({word: self._words[word] for word in words})
