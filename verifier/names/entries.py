@@ -29,7 +29,7 @@ class Entry(NamedTuple):
     marker: str
     """The bearer's regnal number or generation, if most of their names that have one agree."""
     context: str
-    """The words of the bearer's names and description, with a space on either side of each."""
+    """The words of the bearer's names, the usual one first, and description, with a space on either side of each."""
     gender: str = ""
     named_in: str = ""
     """The codes of the languages with a file in which the bearer has a name on record."""

@@ -18,7 +18,8 @@ def is_a_look_alike(typed: Typed, entry: Entry, how: Fit) -> bool:
         return False
     if how.liberties and (entry.standing < _needed_for_a_guess(typed) or _is_spelt_with_care(typed, entry)):
         return True
-    is_far = how.liberties > 1 or (how.liberties and entry.kind > Kind.USUAL and how.cost > _A_SLIP_IN_A_RARE_NAME)
+    is_a_rare_name = entry.kind > Kind.USUAL and how.cost > _A_SLIP_IN_A_RARE_NAME
+    is_far = (how.liberties > 1 and entry.standing < _OFTEN_NAMED) or (how.liberties and is_a_rare_name)
     if is_far and typed.core[-1] != entry.words[-1] and (typed.borne_by(typed.core[-1]) or entry.kind > Kind.USUAL):
         return True
     if not typed.is_well_formed:

@@ -26,7 +26,8 @@ def is_a_stars_byname(typed: Typed, entry: Entry) -> bool:
 def _anybodys_name(typed: Typed, entry: Entry) -> bool:
     """Whoever once signed as John Miller is one of many, and so is a John Smith whom few have heard of."""
     if typed.is_commonplace:
-        is_a_stars_own = entry.kind == Kind.ALIAS and entry.standing >= _OWNS_A_PLAIN_NAME
+        shares_a_word = not set(typed.words).isdisjoint(entry.context.split()[:2])
+        is_a_stars_own = shares_a_word and entry.standing >= _OWNS_A_PLAIN_NAME
         return (entry.is_side_name and not is_a_stars_own) or (
             entry.kind > Kind.TITLE and entry.standing < _LITTLE_KNOWN
         )
