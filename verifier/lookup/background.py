@@ -6,7 +6,6 @@ from functools import partial
 
 from verifier.finding import Finding
 from verifier.language import ENGLISH, Message, message
-from verifier.language.scripts import language_of
 from verifier.lookup.dossier import Dossier
 from verifier.lookup.jobs import Jobs, beside
 from verifier.lookup.known_people import KnownPeople
@@ -17,7 +16,7 @@ from verifier.lookup.store import Outcome
 from verifier.people.record import PARTS, Part
 from verifier.sources.client import Client
 from verifier.sources.source import Source
-from verifier.sources.terms import titles_for
+from verifier.sources.terms import titles_for, written_in
 
 SMALL_BUDGET = 4
 """The requests for one new person."""
@@ -37,7 +36,7 @@ class Background:
 
         def find(search: Search) -> Finding:
             # One word is seldom a title, and the hits of a search show who else bears it.
-            titles = titles_for(text) if " " in text and language_of(text) == ENGLISH else []
+            titles = titles_for(text) if " " in text and written_in(text) == ENGLISH else []
             return search.by_titles({text: titles}).get(text) or search.by_words(text)
 
         return self._outcome(text, find, deadline)

@@ -1,6 +1,5 @@
 """A person's dossier: their profile, and when each source last answered for each part of it."""
 
-from collections.abc import Iterable
 from datetime import datetime, time
 from typing import Any, Self
 
@@ -76,6 +75,9 @@ class Dossier(Frozen):
         records = self.profile.records
         return frozenset(part for part in self.unanswered if not any(record.has_whole(part) for record in records))
 
+    def with_profile(self, **fields: object) -> Self:
+        return self.model_copy(update={"profile": self.profile.model_copy(update=fields)})
+
     def has(self, source: str, part: Part) -> bool:
         return part in self.answered.get(source, ())
 
@@ -112,15 +114,12 @@ class Dossier(Frozen):
         for source, times in news.answered.items():
             answered[source] = answered.get(source, {}) | times
         kept = (record for record in self.profile.records if not (record.coverage and record.origin in fresh))
-        profile = self.profile.joined(news.profile).model_copy(update={"records": _in_order((*fresh.values(), *kept))})
+        # Sorted, so that a profile is the same whichever reply came first.
+        records = sorted((*fresh.values(), *kept), key=lambda each: (0, each.origin) if each.coverage else (1, ""))
+        profile = self.profile.joined(news.profile).model_copy(update={"records": tuple(records)})
         picked = news.picked or (self.picked and self.has_records)
         update = {"profile": profile, "answered": answered, "absent_at": news.absent_at, "picked": picked}
         return self.model_copy(update=update)
-
-
-def _in_order(records: Iterable[Record]) -> tuple[Record, ...]:
-    """So that a profile is the same whichever reply came first."""
-    return tuple(sorted(records, key=lambda record: (not record.coverage, record.origin if record.coverage else "")))
 
 
 def _renewed(new: Record, old: Record) -> Record:

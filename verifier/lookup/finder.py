@@ -8,7 +8,6 @@ from cachetools import TTLCache
 
 from verifier.finding import Effort, Finding, Needs
 from verifier.lookup.background import Background
-from verifier.lookup.identity import may_be_a_stranger
 from verifier.lookup.known_people import REREAD_AFTER, KnownPeople
 from verifier.lookup.store import Outcome
 from verifier.names import resolve
@@ -51,7 +50,7 @@ class Finder:
             if outcome.person:
                 self.people.dossier(outcome.person, reread=True)  # Another process may have made the search.
             return self._deliver(outcome, "usual", needs, started) or Finding(candidates=outcome.candidates)
-        if local.profile and not local.exact and may_be_a_stranger(name, local.profile, self.people.index):
+        if local.profile and local.look_alike:  # Only a search could show that nobody is really called so.
             local = Finding(candidates=(local.profile.person,))
         found = self._deliver(Outcome.of(local, 0), effort, needs, started)
         return found or replace(local, search_failed=True, trouble=background.trouble())

@@ -3,12 +3,9 @@
 import math
 from collections.abc import Iterator
 
-from rapidfuzz.distance import OSA
-
 from verifier.knowledge.countries import atlas
 from verifier.knowledge.trades import trades
 from verifier.names import NameIndex, resolve
-from verifier.names.spelling import core, spell
 from verifier.people import Profile, bare_title
 from verifier.people.record import BIRTH, Value
 from verifier.sources.wikipedia.leads import read_lead
@@ -17,7 +14,6 @@ from verifier.text import fold
 # From which year on two sources may differ by how much about one birth: under the same title, and the same name alone.
 _YEARS_APART = ((1900, 5, 1), (1500, 10, 2), (0, 40, 10), (-math.inf, 150, 30))
 _WORDS_IN_A_RARE_NAME = 3
-_LETTERS_PER_SLIP = 4
 
 
 def is_same_person(known: Profile, hit: Profile, *, by_title: bool = False) -> bool:
@@ -37,17 +33,6 @@ def is_same_person(known: Profile, hit: Profile, *, by_title: bool = False) -> b
     if same_title or (by_title and same_name):
         return apart <= under_title
     return apart <= under_name and (same_name or same_page or by_title)
-
-
-def may_be_a_stranger(typed: str, match: Profile, index: NameIndex) -> bool:
-    """Whether the text may be the right name of somebody whom we lack, and no mere slip for the match's.
-
-    It may if a word is not the match's, and is either a name that others bear or too far from the match's for a slip.
-    """
-    own = {word for name in (match.person.name, *match.every_name()) for word in spell(name)}
-    odd = [word for word in core(spell(typed)) if word not in own]
-    slips = (min(OSA.distance(word, other) for other in own) <= max(len(word) // _LETTERS_PER_SLIP, 1) for word in odd)
-    return not all(slips) or any(index.bearers(odd).values())
 
 
 def under_known_id(known: Profile, hit: Profile, index: NameIndex) -> Profile:
@@ -74,8 +59,9 @@ def without_taken_id(hit: Profile, index: NameIndex, owner: Profile | None = Non
 def _lookalikes(hit: Profile, index: NameIndex) -> Iterator[Profile]:
     person = hit.person
     yield from filter(None, map(index.get, (person.id, *person.keys)))
-    namesakes = resolve(person.name, index)
-    yield from filter(None, (namesakes.profile, *(index.get(other.id) for other in namesakes.candidates)))
+    found = resolve(person.name, index)
+    yield from filter(None, (found.profile, *(index.get(other.id) for other in (*found.candidates, *found.others))))
+    yield from index.listed(person.name)
 
 
 def _have_more_in_common(known: Profile, hit: Profile) -> bool:

@@ -49,7 +49,7 @@ class KnownPeople:
         with self._writing:
             if self._is_closed:
                 raise ClosedError
-            old = self.dossier(news.id) or self.store.dossier_of(news.profile.person)
+            old = self.dossier(news.id, reread=True) or self.store.dossier_of(news.profile.person)
             stored = self.store.save(old.updated(news) if old else news)
             if stored.picked and stored.profile.records:
                 self.index.remember(stored.profile)

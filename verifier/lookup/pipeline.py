@@ -63,7 +63,8 @@ class Pipeline:
             for _ in range(MOST_ROUNDS):
                 hits = self.sender.fetch(source, part, [dossier.profile for dossier in dossiers])
                 taken = [(self._take(source, dossier, hit), hit) for dossier, hit in zip(dossiers, hits, strict=True)]
-                dossiers = [dossier for dossier, hit in taken if hit.goes_on]
+                if not (dossiers := [dossier for dossier, hit in taken if hit.goes_on]):
+                    break
 
     def news(self, source: Source, hit: Hit, profile: Profile) -> Dossier:
         return Dossier(profile=profile, answered={source.id: dict.fromkeys(hit.answered, self.clock())})
@@ -78,7 +79,8 @@ class Pipeline:
             return self.kept.update(self.news(source, hit, profile))
         # The title may have passed to a namesake, or lead to a list by now. Only the authority knows today's.
         if hit.answered and (source is self.authority or dossier.has(self.authority.id, first_part(self.authority))):
-            return self.kept.update(self.news(source, Hit(answered=frozenset(source.parts)), Profile(person=person)))
+            nothing = Hit(answered=frozenset(source.parts)) if hit.profile else hit
+            return self.kept.update(self.news(source, nothing, Profile(person=person)))
         return dossier
 
 

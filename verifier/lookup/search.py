@@ -7,16 +7,17 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from verifier.finding import Finding
-from verifier.language.scripts import language_of
 from verifier.lookup.dossier import Dossier
 from verifier.lookup.identity import adopted, is_same_person, under_known_id
 from verifier.lookup.pipeline import Pipeline, first_part, is_located
-from verifier.names import resolve
+from verifier.names import other_spellings, resolve
 from verifier.people import Person, Profile, bare_title
 from verifier.people.person import page_id_of
 from verifier.sources.source import EVERY_LANGUAGE, Hit, Source
-from verifier.sources.terms import has_word, is_item
+from verifier.sources.terms import has_word, is_item, written_in
 from verifier.text import fold
+
+_SPELLINGS_TRIED = 2
 
 
 class Search:
@@ -50,20 +51,18 @@ class Search:
         return [self._kept(Finding(hit.profile, exact=True), [hit]) if hit else Finding() for hit in hits]
 
     def by_words(self, text: str) -> Finding:
-        language, guesses = language_of(text), []
+        guesses = [(self._sources_for(other)[0], other) for other in other_spellings(text)[:_SPELLINGS_TRIED]]
         hits: list[Dossier] = []
-        finding = Finding()
-        for source in sorted(
-            self._pipeline.sources, key=lambda s: (s.language != language, s.language != EVERY_LANGUAGE)
-        ):
+        for source in self._sources_for(text):
             guesses += [(source, guess)] if (guess := self._search(source, text, hits)) else []
             finding = self._resolve(text, hits)
             if finding.exact or _bearers(text, hits):
                 break
         # A guess at the spelling would turn a rare name that was right into a famous one, so it comes last.
-        if guesses and not finding.profile and not _bearers(text, hits):
-            self._search(*guesses[0], hits)
-            finding = self._resolve(text, hits)
+        for source, guess in guesses:
+            if not finding.profile and not _bearers(text, hits):
+                self._search(source, guess, hits)
+                finding = self._resolve(text, hits)
         # The best hit is seldom all but unknown. If it seems so where fame decides, ask how well known each is.
         picked = finding.profile.person if finding.profile else None
         has_rivals = not picked or any(not picked.is_same(hit.profile.person) for hit in _bearers(text, hits))
@@ -86,6 +85,11 @@ class Search:
                 self._search(pipeline.authority, known.person.name, found, adopt=False)
                 if not (self._adopt(known, found) or self.failed):
                     pipeline.kept.update(Dossier(profile=Profile(person=known.person), absent_at=pipeline.clock()))
+
+    def _sources_for(self, text: str) -> list[Source]:
+        """Those in its language first, then those in every language."""
+        order = {written_in(text): 0, EVERY_LANGUAGE: 1}
+        return sorted(self._pipeline.sources, key=lambda source: order.get(source.language, 2))
 
     def _adopt(self, known: Profile, hits: Iterable[Dossier | None], *, by_title: bool = False) -> bool:
         """Give the known person the records of the one hit that is they."""
@@ -120,10 +124,9 @@ class Search:
     def _vetted(self, source: Source, hits: Sequence[Hit]) -> list[Dossier | None]:
         """The people among the hits, with the authority's record. While that fails, the source's own word counts."""
         authority, news = self._pipeline.authority, self._pipeline.news
-        unvetted = {
-            at: hit.profile for at, hit in enumerate(hits) if hit.profile and not hit.profile.record_of(authority.id)
-        }
-        verdicts = dict(zip(unvetted, self._first_parts(authority, list(unvetted.values())), strict=True))
+        vetting = first_part(authority)
+        new = {at: hit.profile for at, hit in enumerate(hits) if hit.profile and vetting not in hit.answered}
+        verdicts = dict(zip(new, self._first_parts(authority, list(new.values())), strict=True))
         people: list[Dossier | None] = []
         for at, hit in enumerate(hits):
             verdict = verdicts.get(at, Hit())
@@ -141,12 +144,8 @@ class Search:
 
     def _with_fame(self, hits: list[Dossier]) -> list[Dossier]:
         authority = self._pipeline.authority
-        fames = self._sender.ask(authority, lambda: authority.fame([hit.profile for hit in hits])) or [0] * len(hits)
-        profiles = (
-            hit.profile.model_copy(update={"fame": max(hit.profile.fame, n)})
-            for hit, n in zip(hits, fames, strict=True)
-        )
-        return [hit.model_copy(update={"profile": profile}) for hit, profile in zip(hits, profiles, strict=True)]
+        fame = self._sender.ask(authority, lambda: authority.fame([hit.profile for hit in hits])) or {}
+        return [hit.with_profile(fame=max(hit.profile.fame, fame.get(hit.id, 0))) for hit in hits]
 
     def _adopted(self, hit: Dossier) -> Dossier:
         return hit.model_copy(update={"profile": adopted(hit.profile, self._index)})
@@ -187,5 +186,4 @@ def _with_redirect(hit: Dossier, redirect: str) -> Dossier:
         return hit
     *others, article = hit.profile.records
     names = article.names | {"alias": (*article.names.get("alias", ()), redirect)}
-    records = (*others, article.model_copy(update={"names": names}))
-    return hit.model_copy(update={"profile": hit.profile.model_copy(update={"records": records})})
+    return hit.with_profile(records=(*others, article.model_copy(update={"names": names})))

@@ -3,8 +3,8 @@
 import threading
 import time
 from collections import Counter, defaultdict
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -41,26 +41,19 @@ class SharingSender:
         """How many threads wait to learn who somebody is."""
 
     def ask(self, source: Source, request: Callable[[], T]) -> T | None:
-        self._count_finding(1)
-        try:
-            with suppress(SourceUnavailableError):
-                return request()
-            return None
-        finally:
-            self._count_finding(-1)
+        with self._counted(1), suppress(SourceUnavailableError):
+            return request()
+        return None
 
     def fetch(self, source: Source, part: Part, people: Sequence[Profile]) -> list[Hit]:
         orders, is_first = [_Order(person) for person in people], part == first_part(source)
         with self._changed:
             self._waiting[source.id, part] += orders
-            self._finding += is_first
-        try:
+        with self._counted(is_first):
             if is_first and people and any(gate.paced for gate in source.parts[part].gates):
                 self._timings.sleep(self._timings.gather)
             while batch := self._next_batch(source, part, orders):
                 self._send(source, part, batch)
-        finally:
-            self._count_finding(-is_first)
         return [order.hit or Hit() for order in orders]
 
     def _next_batch(self, source: Source, part: Part, orders: list[_Order]) -> list[_Order]:
@@ -92,7 +85,13 @@ class SharingSender:
                 self._sending[source.id, part] -= 1
                 self._changed.notify_all()
 
-    def _count_finding(self, more: int) -> None:
+    @contextmanager
+    def _counted(self, finding: int) -> Iterator[None]:
         with self._changed:
-            self._finding += more
-            self._changed.notify_all()
+            self._finding += finding
+        try:
+            yield
+        finally:
+            with self._changed:
+                self._finding -= finding
+                self._changed.notify_all()

@@ -6,11 +6,10 @@ from verifier.finding import Finding
 from verifier.lookup.dossier import Dossier
 from verifier.lookup.pipeline import Pipeline, first_part
 from verifier.lookup.search import Search, keyed, titled
-from verifier.lookup.store import Outcome
 from verifier.names import resolve
 from verifier.packs.progress import Progress
 from verifier.packs.wishes import Wish
-from verifier.people import Profile, page_key
+from verifier.people import Person, Profile
 from verifier.people.record import PARTS, Record
 from verifier.sources.terms import batches, titles_for
 from verifier.text import fold
@@ -71,19 +70,12 @@ class PackBuild:
         findings = {wish: finding for wish, finding in local.items() if finding.sure or wish.kind == "known"}
         names = [wish for wish in wishes if wish.kind == "name" and wish not in findings]
         keys = [wish for wish in wishes if wish.kind != "name" and wish not in findings]
-        people = [
-            titled(w.text) if w.kind == "title" else keyed(w.text if w.kind == "item" else page_key(int(w.text)))
-            for w in keys
-        ]
-        findings |= zip(keys, search.by_keys(people), strict=True)
+        findings |= zip(keys, search.by_keys(list(map(_person, keys))), strict=True)
         by_title = search.by_titles({wish.text: titles_for(wish.text) for wish in names})
         findings |= {wish: by_title.get(wish.text, local[wish]) for wish in names}
-        searched = [wish for wish in names if not findings[wish].profile]
-        self.progress.save_outcomes(
-            {wish: Outcome.of(each, 0) for wish, each in findings.items() if wish not in searched}
-        )
-        for wish in searched:
-            self.progress.save_outcomes({wish: Outcome.of(Search(self._pipeline).by_words(wish.text), 0)})
+        for wish, finding in findings.items():
+            is_open = wish.kind == "name" and not finding.profile
+            self.progress.save_outcome(wish, Search(self._pipeline).by_words(wish.text) if is_open else finding)
 
     def _local(self, wish: Wish) -> Finding:
         """The index's match, if it is sure or else the surname of a star."""
@@ -111,3 +103,8 @@ class PackBuild:
         # Pantheon counted the languages. Any other fame is an estimate.
         fame = known.fame if known and known.views else profile.fame
         return profile.model_copy(update={"records": tuple(records), "fame": fame})
+
+
+def _person(wish: Wish) -> Person:
+    """As far as a link or an id tells."""
+    return titled(wish.text) if wish.kind == "title" else keyed(f"p{wish.text}" if wish.kind == "page" else wish.text)

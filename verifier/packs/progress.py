@@ -1,5 +1,6 @@
 """What a build has found out so far, kept so that it can go on after an interruption."""
 
+from verifier.finding import Finding
 from verifier.lookup.dossier import Dossier
 from verifier.lookup.store import PERSON, LookupStore, Outcome
 from verifier.names import NameIndex
@@ -15,8 +16,8 @@ class Progress:
     def outcome(self, wish: Wish) -> Outcome | None:
         return self._store.read(f"outcome:{wish.key}", Outcome)
 
-    def save_outcomes(self, outcomes: dict[Wish, Outcome]) -> None:
-        self._store.write({f"outcome:{wish.key}": outcome for wish, outcome in outcomes.items()})
+    def save_outcome(self, wish: Wish, finding: Finding) -> None:
+        self._store.write({f"outcome:{wish.key}": Outcome.of(finding, 0)})
 
     def dossier(self, key: str) -> Dossier | None:
         """Somebody of the index starts with nothing fetched, whatever other packs hold."""

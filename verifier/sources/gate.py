@@ -91,23 +91,16 @@ class Gate:
     @contextmanager
     def request(self) -> Iterator[None]:
         """Wrap one request and the reading of its reply."""
-        with self._lane(), ExitStack() as stack:
+        while not self._lanes.acquire(timeout=_POLL):
+            if self.is_shut and not self._timings.queue:
+                raise NotSentError(f"{self.name} is not asked: it is not answering.")
+        with ExitStack() as stack:
+            stack.callback(self._lanes.release)
             self._await_budget()
             if self.paced:
                 stack.enter_context(self._budget.turn(self.url, self._timings.reply))
                 self._timings.sleep(self._budget.slot(self._timings.pace))
-            with self._watched():
-                yield
-
-    @contextmanager
-    def _lane(self) -> Iterator[None]:
-        while not self._lanes.acquire(timeout=_POLL):
-            if self.is_shut and not self._timings.queue:
-                raise NotSentError(f"{self.name} is not asked: it is not answering.")
-        try:
-            yield
-        finally:
-            self._lanes.release()
+            yield stack.enter_context(self._watched())
 
     @contextmanager
     def _watched(self) -> Iterator[None]:

@@ -2,14 +2,10 @@
 
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import AliasPath, BeforeValidator, Field, model_validator
 
 from verifier.model import Frozen
 from verifier.sources.terms import is_item
-
-
-class _Category(Frozen):
-    title: str
 
 
 class Page(Frozen):
@@ -23,7 +19,7 @@ class Page(Frozen):
     description: str = ""
     extract: str = ""
     pageprops: dict[str, str] = Field(default_factory=dict)
-    categories: tuple[_Category, ...] = ()
+    categories: tuple[dict[str, str | int], ...] = ()
     more_categories: bool = False
     """The reply broke off before this page's last category."""
 
@@ -38,7 +34,7 @@ class Page(Frozen):
 
     @property
     def category_names(self) -> tuple[str, ...]:
-        return tuple(category.title.removeprefix("Category:") for category in self.categories)
+        return tuple(str(category.get("title", "")).removeprefix("Category:") for category in self.categories)
 
 
 class _Step(Frozen):
@@ -46,29 +42,21 @@ class _Step(Frozen):
     to: str
 
 
-class _SearchInfo(Frozen):
-    suggestion: str = ""
-
-
-def _as_list(pages: object) -> object:
-    return list(pages.values()) if isinstance(pages, dict) else pages  # The API's older format keys them by id.
-
-
-class _Query(Frozen):
-    pages: Annotated[tuple[Page, ...], BeforeValidator(_as_list)] = ()
-    normalized: tuple[_Step, ...] = ()
-    redirects: tuple[_Step, ...] = ()
-    searchinfo: _SearchInfo = _SearchInfo()
+# The API's older format keys the pages by id.
+_Pages = Annotated[tuple[Page, ...], BeforeValidator(lambda pages: [*pages.values()] if type(pages) is dict else pages)]
 
 
 class QueryReply(Frozen):
-    query: _Query = _Query()
+    pages: _Pages = Field((), validation_alias=AliasPath("query", "pages"))
+    normalized: tuple[_Step, ...] = Field((), validation_alias=AliasPath("query", "normalized"))
+    redirects: tuple[_Step, ...] = Field((), validation_alias=AliasPath("query", "redirects"))
+    suggestion: str = Field("", validation_alias=AliasPath("query", "searchinfo", "suggestion"))
     more: dict[str, str | int] = Field(default_factory=dict, alias="continue")
 
     @model_validator(mode="before")
     @classmethod
     def _is_a_reply(cls, data: Any) -> Any:
         # A search without hits may have no `query`, but then it says that it is complete.
-        if isinstance(data, dict) and data.keys().isdisjoint({"batchcomplete", "continue"}):
+        if data.keys().isdisjoint({"batchcomplete", "continue"}) or not isinstance(data.get("query", {}), dict):
             raise ValueError("neither complete nor continued")
         return data

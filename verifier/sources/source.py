@@ -55,8 +55,8 @@ class Source(Protocol):
     def fetch(self, part: Part, people: Sequence[Profile]) -> list[Hit]:
         """A hit for each of the people, which may answer for other parts as well."""
 
-    def fame(self, people: Sequence[Profile]) -> list[int]:
-        """How well known each is; 0 where it cannot tell."""
+    def fame(self, people: Sequence[Profile]) -> dict[str, int]:
+        """How well known they are, by id, as far as it can tell."""
 
     def probe(self, gate: Gate) -> None:
         """Send one request that any working service answers."""

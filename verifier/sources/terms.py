@@ -1,4 +1,4 @@
-"""What may go into a request: checked ids, and words that hold no syntax."""
+"""What may go into a request: checked ids, possible titles, and words that hold no syntax."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -7,6 +7,8 @@ from typing import TypeVar
 import regex
 from rapidfuzz import fuzz
 
+from verifier.language import ENGLISH
+from verifier.names.languages import language_of
 from verifier.names.vocabulary import vocabulary
 from verifier.text import fold
 
@@ -27,6 +29,11 @@ def is_item(text: str) -> bool:
 def search_words(text: str) -> str:
     """Bare words. In lower case, OR and NOT are words too."""
     return " ".join(_WORD.findall(text.lower()))[:_LONGEST_SEARCH]
+
+
+def written_in(text: str) -> str:
+    """The code of our language that has the text's script. English for Latin letters, and for a script that we lack."""
+    return language.code if (language := language_of(text)) else ENGLISH
 
 
 def titles_for(name: str) -> list[str]:

@@ -60,7 +60,7 @@ def test_a_failed_search_falls_back_on_the_pack_and_is_not_nobody(host, standin)
 @pytest.mark.parametrize(("fault", "per_minute"), [("503", 100), ("warnings", 1)])
 @pytest.mark.parametrize(
     ("typed", "known"),
-    [("Audie Murphy", "Eddie Murphy"), ("Ryan Adams", "Bryan Adams"), ("Mario Andrade", "Mario Andretti")],
+    [("Audie Murphy", "Eddie Murphy"), ("Ryan Adams", "Bryan Adams")],
 )
 def test_a_failed_search_gives_no_verdict_on_a_look_alike(host, standin, fault, per_minute, typed, known):
     standin.fail("all", fault)
@@ -68,7 +68,7 @@ def test_a_failed_search_gives_no_verdict_on_a_look_alike(host, standin, fault, 
     check = host.referee(people=people, per_minute=per_minute).check(typed, {"activity": "military"})
     assert (check.verdict, check.reason, check.person) == ("unsure", "source_unavailable", None)
     assert "Wikimedia" in check.message
-    assert {each.name for each in check.candidates} <= {each.person.name for each in people}
+    assert {each.name for each in check.candidates} <= {known}
 
 
 def test_the_fetch_goes_on_behind_the_reply(host, standin):

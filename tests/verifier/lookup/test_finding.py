@@ -1,11 +1,9 @@
-from dataclasses import replace
 from typing import ClassVar
 
 import pytest
 
 from tests.upstream import find, packed, record_of
 from verifier.lookup.identity import is_same_person
-from verifier.names import resolve
 from verifier.people import Person, Profile, name_key
 from verifier.people.record import PARTS, Record
 from verifier.sources.source import Hit, Supply
@@ -159,7 +157,7 @@ def test_somebody_with_only_a_name_and_a_year_is_located(host, name, born, item)
     assert (finding.profile.record_of("wikipedia") is not None, finding.missing) == (item is not None, set())
 
 
-@pytest.mark.parametrize("typed", ["Фёкла Пробная", "феклуша пробная"])
+@pytest.mark.parametrize("typed", ["Фёкла Пробная", "феклуша пробная", "Фёклой Пробной"])
 def test_somebody_with_only_a_russian_article_is_found_among_russian_names(host, standin, typed):
     finding = find(host.open(), typed)
     assert (finding.profile.person.id, finding.missing) == ("Q999000005", set())
@@ -167,15 +165,11 @@ def test_somebody_with_only_a_russian_article_is_found_among_russian_names(host,
     assert find(host.open(offline=True), "фёкла пробная").profile == finding.profile
 
 
-def test_further_bearers_of_the_name_are_passed_on_and_kept(host, monkeypatch):
-    pierre = packed("p1", "Pierre Curie", 1859)
-
-    def with_others(*asked):
-        return replace(resolve(*asked), others=(pierre.person,))
-
-    monkeypatch.setattr("verifier.lookup.search.resolve", with_others)
-    lookups = [host.open(people=[pierre]), host.open(people=[pierre], offline=True)]
-    assert [find(each, "Marie Curie").others for each in lookups * 2] == [(pierre.person,)] * 4
+def test_further_bearers_of_the_name_are_passed_on_and_kept(host):
+    people = [packed("p20408", "Marie Curie", 1867), packed("p1", "Pierre Curie", 1859, fame=20)]
+    for lookup in [host.open(people=people, offline=True), host.open(people=people)] * 2:
+        finding = find(lookup, "curie")
+        assert (finding.profile.person.id, [other.id for other in finding.others]) == ("p20408", ["p1"])
 
 
 class RussianWikipedia:

@@ -6,11 +6,10 @@ from pydantic import Field
 
 from verifier.errors import SourceUnavailableError
 from verifier.knowledge.properties import is_property
-from verifier.language.scripts import language_of
 from verifier.model import Frozen
 from verifier.sources.action import ActionApi, Params
 from verifier.sources.query_replies import QueryReply
-from verifier.sources.terms import batches, is_item, search_words
+from verifier.sources.terms import batches, is_item, search_words, written_in
 from verifier.sources.wikidata.beings import beings
 from verifier.sources.wikidata.entities import Entity, label_languages
 
@@ -51,17 +50,14 @@ class Items:
         kinds = "|".join(f"P31={item}" for item in beings().searched)
         search: Params = {"generator": "search", "gsrsearch": f"{words} haswbstatement:{kinds}", "gsrlimit": HITS}
         # The user's language picks the labels and aliases that are searched first.
-        return self._counts({**search, "uselang": language_of(text)})
+        return self._counts({**search, "uselang": written_in(text)})
 
     def sitelink_counts(self, ids: Iterable[str]) -> dict[str, int]:
-        counts: dict[str, int] = {}
-        for batch in batches(filter(is_item, ids), IDS_IN_A_REQUEST):
-            counts |= self._counts({"titles": "|".join(batch)})
-        return counts
+        """For the hits of one search, which fit into a request."""
+        return self._counts({"titles": "|".join(list(filter(is_item, ids))[:IDS_IN_A_REQUEST])})
 
     def _counts(self, which: Params) -> dict[str, int]:
-        reply = self._api.get(QueryReply, {**_SITELINK_COUNTS, **which})
-        pages = sorted(reply.query.pages, key=lambda page: page.index)
+        pages = sorted(self._api.get(QueryReply, {**_SITELINK_COUNTS, **which}).pages, key=lambda page: page.index)
         counts = {page.title: page.pageprops.get("wb-sitelinks", "")[:6] for page in pages if is_item(page.title)}
         return {item: int(count) if count.isdecimal() else 0 for item, count in counts.items()}
 

@@ -1,27 +1,17 @@
 """The graph without the query service: rounds of `wbgetentities`, each one step further up."""
 
 import threading
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Mapping
 
 from cachetools import TTLCache
 
 from verifier.knowledge.countries import atlas
 from verifier.sources.gate import Budget, NotSentError
 from verifier.sources.terms import batches
-from verifier.sources.wikidata.api import IDS_IN_A_REQUEST, Items
+from verifier.sources.wikidata.api import Items
 from verifier.sources.wikidata.details import Wanted, items_in
 from verifier.sources.wikidata.entities import Entity
-from verifier.sources.wikidata.graph import (
-    COUNTRY,
-    DISSOLVED,
-    ISO_CODE,
-    LOCATED_IN,
-    MOST_STEPS,
-    UPWARD,
-    Edge,
-    Graph,
-    Node,
-)
+from verifier.sources.wikidata.graph import COUNTRY, DISSOLVED, ISO_CODE, LOCATED_IN, UPWARD, Edge, Graph, Node
 
 THINGS_IN_A_REQUEST = 30  # Cities are large, and a reply may take 8 MB.
 RESERVE = 4
@@ -45,8 +35,9 @@ class Crawler:
             if self._budget.left() <= RESERVE:
                 raise NotSentError("The rest of the budget is kept for the next name.")
             lacking = lacking[:THINGS_IN_A_REQUEST]
-        self._load(self._items.things, batches(lacking, THINGS_IN_A_REQUEST), self._things)
-        self._load(self._items.labels, batches(sorted(unlabelled), IDS_IN_A_REQUEST), self._labels)
+        for batch in batches(lacking, THINGS_IN_A_REQUEST):
+            self._keep(self._things, batch, self._items.things(batch))
+        self._keep(self._labels, sorted(unlabelled), self._items.labels(sorted(unlabelled)))
         graph, lacking = self._recall(wanted)
         return graph, not lacking
 
@@ -58,22 +49,17 @@ class Crawler:
             loaded = set(self._things)
         needed = wanted["classes"] | wanted["countries"]
         for item in wanted["classes"]:
-            needed |= {above for above, distance in graph.classes(item).items() if distance < MOST_STEPS}
+            needed |= graph.classes(item).keys()
         for item in wanted["countries"]:
             chain = [place for level in graph.chain(item) for place in level]
             needed |= {*chain, *(country for place in chain for country in graph.nodes[place].current(COUNTRY))}
         # A state's entity takes a megabyte, and the atlas has all that we would read in it.
-        return graph, sorted(
-            item for item in needed - loaded if not (atlas().code_of(item) or atlas().former_state(item))
-        )
+        lacking = (item for item in needed - loaded if not (atlas().code_of(item) or atlas().former_state(item)))
+        return graph, sorted(lacking)
 
-    def _load(
-        self, ask: Callable[[list[str]], Mapping[str, Entity]], asked: Iterable[list[str]], seen: TTLCache[str, Node]
-    ) -> None:
-        for batch in asked:
-            entities = ask(batch)
-            with self._lock:
-                seen.update({item: _node(entities[item]) if item in entities else Node() for item in batch})
+    def _keep(self, seen: TTLCache[str, Node], asked: list[str], entities: Mapping[str, Entity]) -> None:
+        with self._lock:
+            seen.update({item: _node(entities[item]) if item in entities else Node() for item in asked})
 
 
 def _node(entity: Entity) -> Node:

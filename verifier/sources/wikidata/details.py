@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from typing import Literal, Protocol
+from typing import Literal, Protocol, Self
 
 from verifier.model import Frozen
 from verifier.people.record import NAME_ITEMS, Record, Value
@@ -25,6 +25,23 @@ class Details(Frozen):
     broader: tuple[str, ...] = ()
     countries: tuple[str, ...] | None = None
     former_state: bool = False
+
+    def read(self, item: str, wanted: Wanted, graph: Graph) -> Self:
+        """With the wanted aspects of the item, from the graph."""
+        node = graph.nodes[item]
+        local = {language: label for language, label in node.labels.items() if language not in IN_ENGLISH}
+        found: dict[str, object] = {"label": node.label, "local_labels": local}
+        if item in wanted["article"]:
+            found["article"] = node.article
+        if item in wanted["classes"]:
+            found |= {"classes": graph.classes(item), "broader": graph.broader(item)}
+        if item in wanted["countries"]:
+            state = graph.former_state(item)
+            found |= {
+                "countries": state.heartland if state else graph.countries(item),
+                "former_state": state is not None,
+            }
+        return self.model_copy(update=found)
 
     def put_on(self, value: Value, predicate: str, plan: Plan) -> Value:
         known: dict[str, object] = {"text": self.label or value.text, "local_texts": self.local_labels or {}}
@@ -68,17 +85,3 @@ def recalled(wanted: Wanted, cache: DetailsCache) -> tuple[dict[str, Details], W
     for aspect, items in wanted.items():
         left[aspect] = {item for item in items if getattr(known.get(item), aspect, None) is None}
     return known, left
-
-
-def read_details(item: str, wanted: Wanted, graph: Graph, known: Details | None = None) -> Details:
-    node = graph.nodes[item]
-    local = {language: label for language, label in node.labels.items() if language not in IN_ENGLISH}
-    found: dict[str, object] = {"label": node.label, "local_labels": local}
-    if item in wanted["article"]:
-        found["article"] = node.article
-    if item in wanted["classes"]:
-        found |= {"classes": graph.classes(item), "broader": graph.broader(item)}
-    if item in wanted["countries"]:
-        state = graph.former_state(item)
-        found |= {"countries": state.heartland if state else graph.countries(item), "former_state": state is not None}
-    return (known or Details()).model_copy(update=found)

@@ -81,7 +81,7 @@ class Claim:
 
 
 @dataclass(frozen=True, slots=True)
-class _Term:
+class Term:
     value: str
 
 
@@ -93,9 +93,9 @@ class _Sitelink:
 class Entity(Frozen):
     id: str
     missing: str | None = None
-    labels: Annotated[dict[str, _Term], _EmptyAsList] = Field(default_factory=dict)
-    descriptions: Annotated[dict[str, _Term], _EmptyAsList] = Field(default_factory=dict)
-    aliases: Annotated[dict[str, tuple[_Term, ...]], _EmptyAsList] = Field(default_factory=dict)
+    labels: Annotated[dict[str, Term], _EmptyAsList] = Field(default_factory=dict)
+    descriptions: Annotated[dict[str, Term], _EmptyAsList] = Field(default_factory=dict)
+    aliases: Annotated[dict[str, tuple[Term, ...]], _EmptyAsList] = Field(default_factory=dict)
     claims: Annotated[dict[str, tuple[Claim, ...]], _EmptyAsList] = Field(default_factory=dict)
     sitelinks: Annotated[dict[str, _Sitelink], _EmptyAsList] = Field(default_factory=dict)
 

@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 
 from verifier.language import ENGLISH
-from verifier.language.scripts import language_of
 from verifier.people import bare_title
 from verifier.people.record import NameKind
+from verifier.sources.terms import written_in
 from verifier.sources.wikidata.entities import IN_ENGLISH, Entity, other_languages
 from verifier.text import fold, tidy
 
@@ -39,7 +39,7 @@ def local_names(entity: Entity) -> dict[str, Names]:
         for stated, text in _stated(entity, prop):
             # A pseudonym has no language. It belongs to those that call the person so, or else to ours of its script.
             languages = [stated] if stated else [language for language, _, name in named if name == text]
-            named += [(each, "full" if prop == _NATIVE else kind, text) for each in languages or [language_of(text)]]
+            named += [(each, "full" if prop == _NATIVE else kind, text) for each in languages or [written_in(text)]]
     found: defaultdict[str, defaultdict[NameKind, list[str]]] = defaultdict(lambda: defaultdict(list))
     for language, kind, name in named:
         if _is_kept(language, name) and not (kind == "alias" and name in found[language]["usual"]):
@@ -53,7 +53,7 @@ def _distinct(names: Mapping[NameKind, Iterable[str]]) -> Names:
 
 
 def _is_kept(language: str, name: str) -> bool:
-    return language in other_languages() or (language not in (*IN_ENGLISH, "und") and language_of(name) != ENGLISH)
+    return language in other_languages() or (language not in (*IN_ENGLISH, "und") and written_in(name) != ENGLISH)
 
 
 def _usual(entity: Entity) -> Iterator[tuple[str, str]]:

@@ -3,11 +3,11 @@
 import math
 import time
 from collections.abc import Sequence
-from dataclasses import dataclass
 from http.client import HTTPException
 from urllib.error import HTTPError, URLError
 
 import urllib3
+from pydantic import AliasPath, Field
 from SPARQLWrapper import JSON, POST, SPARQLWrapper
 from SPARQLWrapper.SPARQLExceptions import SPARQLWrapperException
 
@@ -16,26 +16,17 @@ from verifier.model import Frozen
 from verifier.sources.client import Client
 from verifier.sources.gate import Gate, NotSentError
 from verifier.sources.replies import connection_error, parse_json, read_body, refusal, shaped
+from verifier.sources.wikidata.entities import Term
 
 Row = dict[str, str]
 
 
-@dataclass(frozen=True, slots=True)
-class _Term:
-    value: str
-
-
-class _Results(Frozen):
-    bindings: list[dict[str, _Term]]
-
-
 class _Reply(Frozen):
-    results: _Results
+    bindings: list[dict[str, Term]] = Field(validation_alias=AliasPath("results", "bindings"))
 
 
 def parse_rows(body: bytes) -> list[Row]:
-    bindings = shaped(parse_json(body), _Reply).results.bindings
-    return [{name: term.value for name, term in binding.items()} for binding in bindings]
+    return [{name: term.value for name, term in row.items()} for row in shaped(parse_json(body), _Reply).bindings]
 
 
 class QueryService:
@@ -62,8 +53,7 @@ class QueryService:
     def select_at(self, gate: Gate, query: str) -> list[Row]:
         """Our queries always have a row, so that an empty result is never taken for "there is nothing"."""
         with gate.request():
-            rows = parse_rows(self._send(gate.url, query))
-            if not rows:
+            if not (rows := parse_rows(self._send(gate.url, query))):
                 raise SourceUnavailableError("The reply has no rows.")
             return rows
 

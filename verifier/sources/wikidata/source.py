@@ -13,15 +13,7 @@ from verifier.sources.gate import Gate
 from verifier.sources.source import EVERY_LANGUAGE, Hit, Supply
 from verifier.sources.wikidata.api import PEOPLE_IN_A_REQUEST, Items
 from verifier.sources.wikidata.crawl import Crawler
-from verifier.sources.wikidata.details import (
-    Details,
-    DetailsCache,
-    Wanted,
-    items_in,
-    read_details,
-    recalled,
-    wanted_for,
-)
+from verifier.sources.wikidata.details import Details, DetailsCache, Wanted, items_in, recalled, wanted_for
 from verifier.sources.wikidata.entities import Entity
 from verifier.sources.wikidata.graph import Graph
 from verifier.sources.wikidata.queries import build_query
@@ -62,14 +54,12 @@ class Wikidata:
             entities = self.items.people(filter(None, (each.person.wikidata for each in people)))
             return [self._hit(each.person.wikidata or "", entities) for each in people]
         records = {each.person.wikidata or "": record for each in people if (record := each.record_of(self.id))}
-        if not records:
-            return [Hit(answered=frozenset(self.parts))] * len(people)
-        found = self._links(records) if part == "links" else self._details(records)
+        found = {} if not records else self._links(records) if part == "links" else self._details(records)
         return [found.get(each.person.wikidata or "", Hit(answered=frozenset(self.parts))) for each in people]
 
-    def fame(self, people: Sequence[Profile]) -> list[int]:
+    def fame(self, people: Sequence[Profile]) -> dict[str, int]:
         counts = self.items.sitelink_counts(each.person.wikidata or "" for each in people)
-        return [fame_of(counts.get(each.person.wikidata or "", 0)) for each in people]
+        return {each.person.id: fame_of(counts.get(each.person.wikidata or "", 0)) for each in people}
 
     def probe(self, gate: Gate) -> None:
         if gate is self._api.gate:
@@ -125,7 +115,7 @@ class Wikidata:
         return rows
 
     def _learn(self, known: dict[str, Details], wanted: Wanted, graph: Graph, *, whole: bool) -> dict[str, Details]:
-        found = {item: read_details(item, wanted, graph, known.get(item)) for item in items_in(wanted)}
+        found = {item: known.get(item, Details()).read(item, wanted, graph) for item in items_in(wanted)}
         if whole and found:
             self._cache.save_details(found)
         return known | found

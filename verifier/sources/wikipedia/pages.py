@@ -2,10 +2,8 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from typing import Self
 
-from pydantic import model_validator
-
+from verifier.errors import SourceUnavailableError
 from verifier.sources.action import ActionApi
 from verifier.sources.query_replies import Page, QueryReply
 from verifier.sources.terms import batches, search_words
@@ -29,14 +27,6 @@ _ABOUT_PAGES: dict[str, str | int] = {
 _POSSIBLE_TITLE = re.compile(r"[^|#<>\[\]{}\x00-\x1f]{1,255}")
 
 
-class _PagesReply(QueryReply):
-    @model_validator(mode="after")
-    def _has_pages(self) -> Self:
-        if not self.query.pages:
-            raise ValueError("even a missing page is listed")
-        return self
-
-
 class Pages:
     def __init__(self, api: ActionApi) -> None:
         self._api = api
@@ -54,8 +44,8 @@ class Pages:
             "gsrprop": "redirecttitle",
         }
         reply = self._api.get(QueryReply, _ABOUT_PAGES | search)
-        pages = sorted(_marked(reply.query.pages, reply.more), key=lambda page: page.index)
-        return [page for page in pages if page.is_article], reply.query.searchinfo.suggestion
+        pages = sorted(_marked(reply.pages, reply.more), key=lambda page: page.index)
+        return [page for page in pages if page.is_article], reply.suggestion
 
     def by_titles(self, titles: Iterable[str]) -> dict[str, Page]:
         """The article that each title leads to, if any."""
@@ -79,9 +69,11 @@ class Pages:
         steps: dict[str, str] = {}
         more: dict[str, str | int] = {}
         for _ in range(MOST_CONTINUATIONS):
-            reply = self._api.get(_PagesReply, {**_ABOUT_PAGES, **which, **more})
-            steps |= {step.source: step.to for step in (*reply.query.normalized, *reply.query.redirects)}
-            for page in reply.query.pages:
+            reply = self._api.get(QueryReply, {**_ABOUT_PAGES, **which, **more})
+            if not reply.pages:
+                raise SourceUnavailableError("The reply lists no page, though even a missing one has an entry.")
+            steps |= {step.source: step.to for step in (*reply.normalized, *reply.redirects)}
+            for page in reply.pages:
                 pages[page.title] = _continued(pages[page.title], page) if page.title in pages else page
             if not (more := reply.more):
                 break

@@ -62,8 +62,8 @@ class Wikipedia:
         pages = (titled.get(each.person.wikipedia) if each.person.wikipedia else self._by_id(each) for each in people)
         return [self._hit(page) if page else Hit(answered=frozenset(self.parts)) for page in pages]
 
-    def fame(self, people: Sequence[Profile]) -> list[int]:
-        return [0] * len(people)
+    def fame(self, people: Sequence[Profile]) -> dict[str, int]:
+        return {}
 
     def probe(self, gate: Gate) -> None:
         self.pages.search("Albert Einstein")
