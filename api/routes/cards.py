@@ -1,5 +1,8 @@
 """Listing the decks."""
 
+from functools import reduce
+from operator import or_
+
 from apiflask import APIBlueprint
 from flask import Response
 from pydantic import BaseModel, Field
@@ -10,6 +13,7 @@ from api.language import reply_language
 from api.services import services
 from verifier.cards import Card
 from verifier.language import say, term
+from verifier.plan import Plan
 from verifier.sources.wikidata.card_query import card_query
 from verifier.verdicts import DECKS
 from verifier.wording import card_text
@@ -46,6 +50,7 @@ def list_cards(_query: Query) -> Response:
 
 
 def _listed(card: Card, language: str) -> ListedCard:
+    plan = reduce(or_, (rule.plan for rule in card.rules), Plan())
     return ListedCard(
         id=card.id,
         text=say(card_text(card.deck, card.text), language),
@@ -53,6 +58,6 @@ def _listed(card: Card, language: str) -> ListedCard:
         predicates=list(card.paths),
         classes=card.classes,
         countries=list(card.countries),
-        query=card_query(card.plan, card.classes, card.countries, names=card.deck == "letter"),
+        query=card_query(plan, card.classes, card.countries, names=card.deck == "letter"),
         understood=card.understood,
     )
