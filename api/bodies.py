@@ -2,6 +2,7 @@
 
 import json
 import re
+from contextlib import suppress
 from functools import cached_property
 from typing import Any
 
@@ -9,7 +10,7 @@ from flask import Request, Response
 from pydantic import BaseModel, ConfigDict
 from werkzeug.exceptions import BadRequest, RequestEntityTooLarge, UnprocessableEntity
 
-from verifier.user_files import decode
+from verifier.user_files.decoding import WINDOWS, encoding_of
 
 MAX_BODY_BYTES = 16 * 1024
 MAX_DEPTH = 20
@@ -42,9 +43,7 @@ class LimitedRequest(Request):
 
 
 def parse_body(raw: bytes) -> dict[str, Any]:
-    text = decode(raw)
-    if text is None:
-        raise BadRequest("The body is not text. Send JSON in UTF-8.")
+    text = _text(raw)
     _refuse_deep_nesting(text)
     try:
         body = json.loads(text) if text.strip() else {}
@@ -60,6 +59,16 @@ def parse_body(raw: bytes) -> dict[str, Any]:
 def reply(model: BaseModel, status: int = 200) -> Response:
     """Serialise once, in pydantic's core; APIFlask's own way costs three passes."""
     return Response(model.model_dump_json(), status, mimetype="application/json")
+
+
+def _text(raw: bytes) -> str:
+    """JSON is Unicode, but curl on Windows sends what was typed in the console's code page."""
+    with suppress(UnicodeDecodeError):
+        return raw.decode(json.detect_encoding(raw))
+    try:
+        return raw.decode(encoding_of(raw, WINDOWS))
+    except UnicodeDecodeError as error:
+        raise BadRequest("The body is not text. Send JSON in UTF-8.") from error
 
 
 def _refuse_deep_nesting(text: str) -> None:

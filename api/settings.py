@@ -58,6 +58,7 @@ class Settings(BaseSettings):
     database_url: str | None = None
     starter_pack: bool = True
     deck: Path | None = None
+    deck_encoding: str | None = None
     proxies: int = Field(default=0, ge=0)
     log_level: Annotated[Literal["debug", "info", "warning", "error"], BeforeValidator(str.lower)] = "info"
     allowed_hosts: Annotated[tuple[str, ...], NoDecode, BeforeValidator(_split)] = ()

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 
+from api import terminal
 from api.allocator import share_one_heap
 from api.services import Services
 from api.settings import Settings
@@ -21,14 +22,15 @@ from verifier.referee import Referee
 from verifier.sources.client import Client
 from verifier.sources.source import Source
 from verifier.sources.timings import Timings
+from verifier.user_files import Tell
 
 
 def packs_in_use(settings: Settings) -> list[Pack]:
     return [*([built_in_pack()] if settings.starter_pack else []), *installed_packs(settings.data_dir)]
 
 
-def catalog_in_use(settings: Settings) -> Catalog:
-    return load_catalog(settings.deck)
+def catalog_in_use(settings: Settings, tell: Tell = terminal.tell) -> Catalog:
+    return load_catalog(settings.deck, settings.deck_encoding, tell)
 
 
 def client_of(settings: Settings, timings: Timings) -> Client:

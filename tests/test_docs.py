@@ -16,7 +16,7 @@ REFERENCE = (ROOT / "docs" / "reference.md").read_text(encoding="utf-8")
 
 
 def commands(group):
-    for command in group.commands.values():
+    for command in (group.get_command(None, name) for name in group.list_commands(None)):
         yield from commands(command) if isinstance(command, click.Group) else [command]
 
 

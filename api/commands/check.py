@@ -30,6 +30,7 @@ _COLOURS: dict[Verdict, str] = {"yes": "green", "no": "red", "unsure": "yellow"}
 @options.offline
 @options.data_dir
 @options.deck
+@options.encoding
 @click.pass_context
 def check(
     context: click.Context,
@@ -44,6 +45,7 @@ def check(
     offline: bool | None,
     data_dir: Path | None,
     deck: Path | None,
+    encoding: str | None,
 ) -> None:
     """Check NAME against one to four cards.
 
@@ -55,7 +57,7 @@ def check(
         raise click.UsageError("Give a name.")
     if not cards:
         raise click.UsageError("Give at least one card: --activity, --fact, --letter or --country.")
-    settings = load_settings(offline=offline, data_dir=data_dir, deck=deck)
+    settings = load_settings(offline=offline, data_dir=data_dir, deck=deck, deck_encoding=encoding)
     logs.start(settings.log_level)
     with open_services(settings) as services:
         result = services.referee.check(" ".join(name), cards, person=person, fictional=fictional)

@@ -40,10 +40,11 @@ class Line(NamedTuple):
 @click.option("--live", is_flag=True, help="Also try each source, and compare our ids with Wikidata.")
 @options.data_dir
 @options.deck
+@options.encoding
 @click.pass_context
-def doctor(context: click.Context, live: bool, data_dir: Path | None, deck: Path | None) -> None:
+def doctor(context: click.Context, live: bool, data_dir: Path | None, deck: Path | None, encoding: str | None) -> None:
     """Check the installation, and say what to do about what is wrong. Exits 1 if something fails."""
-    settings = load_settings(data_dir=data_dir, deck=deck)
+    settings = load_settings(data_dir=data_dir, deck=deck, deck_encoding=encoding)
     checks: dict[str, Callable[[Settings], Iterator[Line]]] = {
         "Data folder": _data_folder,
         "Packs": _packs,
@@ -118,7 +119,12 @@ def _games(settings: Settings) -> Iterator[Line]:
 
 
 def _cards(settings: Settings) -> Iterator[Line]:
-    yield Line("ok", f"they load, and name {len(catalog_in_use(settings).ids)} Wikidata ids.")
+    remarks: list[str] = []
+    try:
+        catalog = catalog_in_use(settings, remarks.append)
+    finally:
+        yield from (Line("note", remark) for remark in remarks)
+    yield Line("ok", f"they load, and name {len(catalog.ids)} Wikidata ids.")
 
 
 def _contact(settings: Settings) -> Iterator[Line]:

@@ -45,13 +45,20 @@ _FASTEST_PACE = 60
 
 @click.command()
 @click.option("--top", type=click.IntRange(min=1), metavar="N", help="The N best-known people of the built-in pack.")
-@click.option("--names", type=click.Path(path_type=Path), metavar="FILE", help="A list of people, as text or CSV.")
+@click.option("--names", type=click.Path(path_type=Path), metavar="FILE", help="People, as text, CSV or .xlsx.")
+@options.encoding
 @click.option("--out", type=click.Path(dir_okay=False, path_type=Path), help="Write the pack here, not installed.")
 @click.option("--name", help="The pack's name. It takes the place of an installed pack of that name.")
 @options.contact
 @options.data_dir
 def build(
-    top: int | None, names: Path | None, out: Path | None, name: str | None, contact: str | None, data_dir: Path | None
+    top: int | None,
+    names: Path | None,
+    encoding: str | None,
+    out: Path | None,
+    name: str | None,
+    contact: str | None,
+    data_dir: Path | None,
 ) -> None:
     """Fetch people from Wikidata and Wikipedia into a pack. After an interruption, the same command goes on."""
     if (top is None) == (names is None):
@@ -60,7 +67,7 @@ def build(
     name = None if name is None else checked_text(name, "The pack's name")
     if out:
         check_output(out)
-    wishes = _from_file(names) if names else _most_famous(top or 0)
+    wishes = read_names(names, encoding, _tell) if names else _most_famous(top or 0)
     if settings.offline:
         raise InvalidInputError("Building a pack needs the network, but REFEREE_OFFLINE is set.")
     if contact and settings.contact:
@@ -79,13 +86,6 @@ def build(
         progress.finish(may_be_mended=bool(names and remarks))
     ending = f"Wrote {pack} to {out}." if out else f"Installed {pack}. The referee uses it from its next start."
     click.echo(printable(ending))
-
-
-def _from_file(path: Path) -> list[Wish]:
-    names = read_names(path)
-    for cause in names.passed_over:
-        _tell(f"Passed over. {cause}")
-    return names.wishes
 
 
 def _most_famous(count: int) -> list[Wish]:

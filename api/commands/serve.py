@@ -36,6 +36,7 @@ With make: REFEREE_CONTACT=you@example.org make run"""
 @click.option("--lan", is_flag=True, default=None, help="Let phones on this network in, and show a QR code for them.")
 @options.data_dir
 @options.deck
+@options.encoding
 @options.contact
 def serve(
     offline: bool | None,
@@ -43,10 +44,13 @@ def serve(
     lan: bool | None,
     data_dir: Path | None,
     deck: Path | None,
+    encoding: str | None,
     contact: str | None,
 ) -> None:
     """Serve the API and the phone page."""
-    settings = load_settings(offline=offline, port=port, lan=lan, data_dir=data_dir, deck=deck, contact=contact)
+    settings = load_settings(
+        offline=offline, port=port, lan=lan, data_dir=data_dir, deck=deck, deck_encoding=encoding, contact=contact
+    )
     logs.start(settings.log_level)
     if contact and settings.contact:
         remember_contact(settings.data_dir, settings.contact)

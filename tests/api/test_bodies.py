@@ -16,6 +16,14 @@ def test_a_body_reads_the_same_however_windows_saved_it(encoding):
 
 
 @pytest.mark.parametrize(
+    ("name", "encoding"),
+    [("Eugène Delacroix", "cp1252"), ("Rafael Núñez", "cp1252"), ("Ole Rømer", "cp1252"), ("Лев Толстой", "cp1251")],
+)
+def test_a_body_may_be_in_the_code_page_of_a_windows_console(name, encoding):
+    assert parse_body(f'{{"name": "{name}"}}'.encode(encoding)) == {"name": name}
+
+
+@pytest.mark.parametrize(
     ("raw", "status", "cause"),
     [
         (b'{"name": ', 400, "line 1, column 10"),
@@ -23,7 +31,7 @@ def test_a_body_reads_the_same_however_windows_saved_it(encoding):
         (b"[" * 2000, 400, "20 deep"),
         (b'{"a":' * 21 + b"1" + b"}" * 21, 400, "20 deep"),
         (b'{"seed": ' + b"9" * 5000 + b"}", 400, "too long"),
-        (b"\x81\x8d", 400, "not text"),
+        (b"\x81\x01\x02\x8d", 400, "not text"),
     ],
 )
 def test_a_bad_body_is_refused_with_its_cause(raw, status, cause):

@@ -1,5 +1,6 @@
 """The cards in play, and the card that an id or a text means."""
 
+import logging
 from collections.abc import Iterable
 from functools import cache, cached_property, lru_cache, reduce
 from operator import or_
@@ -15,7 +16,10 @@ from verifier.knowledge.files import data_file
 from verifier.language import ENGLISH
 from verifier.plan import Branch, Plan
 from verifier.text import checked_text
+from verifier.user_files import Tell
 from verifier.verdicts import DECKS, Deck
+
+_log = logging.getLogger(__name__)
 
 # What further facts read beyond our cards. It is fetched with the rest, so that they cost a known person no request.
 _FOR_CUSTOM_CARDS = Plan(
@@ -105,11 +109,11 @@ def _reader() -> Reader:
     return Reader(built_in_cards())
 
 
-def load_catalog(deck_file: Path | None = None) -> Catalog:
-    """A deck that the file has takes the place of ours; the others stay."""
+def load_catalog(deck_file: Path | None = None, encoding: str | None = None, tell: Tell = _log.warning) -> Catalog:
+    """A deck that the file has takes the place of ours. `tell` hears of a guessed encoding and of unread columns."""
     ours = Catalog(built_in_cards())
     if deck_file is None:
         return ours
-    own = read_deck_file(deck_file, ours.read)
+    own = read_deck_file(deck_file, ours.read, encoding, tell)
     replaced = {card.deck for card in own}
     return Catalog((*own, *(card for card in built_in_cards() if card.deck not in replaced)))

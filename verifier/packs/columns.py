@@ -1,88 +1,60 @@
-"""The cells of a names file, and which of them name the person."""
+"""Names from a table with a header: which of its columns name the person."""
 
-import csv
-import re
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
 from functools import cache
 
 from verifier.knowledge.files import data_file
-from verifier.packs.wishes import Wish, reference_in, wish_in
-from verifier.text import fold
-
-DELIMITERS = "\t;|,"
-LINES_IN_A_ROW = 20
-
-# "Curie, Marie" and a link to "Diana,_Princess_of_Wales" are one cell each, quoted or not.
-_OWN_COMMA = re.compile(r'(?<!"),(?= +[^\s"]|_)')
-_MASK = "\0"
-
-
-def cells_of(lines: Sequence[str], delimiter: str, *, spaced: bool = False) -> tuple[list[str], int]:
-    """The first row's cells, and how many lines it takes. `spaced` lets a comma with a space after it part cells."""
-    masked = lines if spaced or delimiter != "," else [_OWN_COMMA.sub(_MASK, line) for line in lines]
-    padded = delimiter != "\t"
-    reader = csv.reader((f"{line}\n" for line in masked), delimiter=delimiter, skipinitialspace=padded, strict=True)
-    try:
-        cells, taken = next(reader), reader.line_num
-    except csv.Error:  # A nickname in quotes, or a stray quote, which must not swallow the next lines.
-        cells, taken = masked[0].split(delimiter), 1
-        cells = [cell.replace('"', "") if cell.count('"') % 2 else cell for cell in cells]
-    return [cell.replace(_MASK, ",").strip() for cell in cells], taken
-
-
-@dataclass(frozen=True)
-class Header:
-    delimiter: str
-    headings: tuple[str, ...]
-
-    @classmethod
-    def of(cls, line: str) -> "Header | None":
-        delimiter = max(DELIMITERS, key=line.count)
-        cells, _ = cells_of([line], delimiter, spaced=True)
-        header = cls(delimiter, tuple(map(fold, cells)))
-        is_split = header._places("given") and header._places("family")
-        return header if is_split or header._places("name", "reference") else None
-
-    @property
-    def is_table(self) -> bool:
-        return len(self.headings) > 1
-
-    def fits(self, line: str) -> bool:
-        return len(self.row([line])[0]) == len(self.headings)
-
-    def row(self, lines: Sequence[str]) -> tuple[list[str], int]:
-        """A cell too many may come from the comma in a name that was not quoted."""
-        plain = cells_of(lines, self.delimiter, spaced=True)
-        if len(plain[0]) <= len(self.headings):
-            return plain
-        joined = cells_of(lines, self.delimiter)
-        return joined if len(joined[0]) >= len(self.headings) else plain
-
-    def wish(self, cells: Sequence[str], line: int) -> Wish | None:
-        def filled(kind: str) -> list[str]:
-            return [cells[place] for place in self._places(kind) if place < len(cells) and cells[place]]
-
-        if reference := next(filter(None, (reference_in(cell, line) for cell in filled("reference"))), None):
-            return reference
-        names = filled("name")
-        if self._places("given") and self._places("family"):
-            names = [" ".join(filled("given")[:1] + filled("family")[:1]), *names]
-        elif self._places("given") or self._places("family"):  # Beside one of them, "name" is the other.
-            names = [" ".join(_without_repeats(filled("given")[:1] + names[:1] + filled("family")[:1]))]
-        elif not self._places("name"):
-            names = filled("reference") + list(cells)
-        return next(filter(None, (wish_in(name, line) for name in names[: 1 if self._places("name") else None])), None)
-
-    def _places(self, *kinds: str) -> list[int]:
-        known = (heading for kind in kinds for heading in _headings()[kind])
-        return [self.headings.index(heading) for heading in known if heading in self.headings]
-
-
-def _without_repeats(parts: list[str]) -> list[str]:
-    return [part for part in parts if not any(part != other and part in other for other in parts)]
+from verifier.packs.wishes import Wish, has_letter, reference_in, wish_in
+from verifier.user_files import Tell
+from verifier.user_files.headings import Headings
+from verifier.user_files.tables import Table
 
 
 @cache
-def _headings() -> dict[str, list[str]]:
-    return data_file("verifier.packs", "headings")
+def headings() -> Headings:
+    return Headings(data_file("verifier.packs", "headings"))
+
+
+def worth_as_a_header(cells: Sequence[str]) -> int:
+    """A title may read like a header, so the widest wins."""
+    roles, width = headings().places(cells).keys(), sum(map(bool, cells))
+    return width if roles - {"given", "family", "patronymic"} or len(roles) == width or len(roles) > 1 else 0
+
+
+def wishes_in_table(table: Table, tell: Tell) -> Iterator[Wish]:
+    places = headings().places(table.header.cells)
+    references, ways = places.get("reference", []), _ways_to_a_name({role: found[0] for role, found in places.items()})
+    used, seen = {place for way in ways for place in way}, set()
+    for row in table.rows(mend_commas=True):
+        cells = (*row.cells, *[""] * len(table.header.cells))
+        if cells in seen:
+            continue
+        seen.add(cells)
+        for place in references:
+            if wish := reference_in(cells[place], row.number):
+                used.add(place)
+                break
+        else:
+            # Under "link" or "id" alone, a row without one may still hold a name.
+            ways_here = ways or [[place] for place in (*references, *range(len(cells)))]
+            way = next((way for way in ways_here if any(has_letter(cells[place]) for place in way)), [])
+            used.update(way)
+            wish = wish_in(" ".join(_without_repeats([cells[place] for place in way if cells[place]])), row.number)
+        if wish:
+            yield wish
+    for remark in table.passed_over(used):
+        tell(remark)
+
+
+def _ways_to_a_name(place: dict[str, int]) -> list[list[int]]:
+    """Columns whose cells make up a name. The first way that a row has filled is taken."""
+    given, family = place.get("given", place.get("name")), place.get("family", place.get("name"))
+    parts = [part for part in dict.fromkeys([given, place.get("patronymic"), family]) if part is not None]
+    whole = [[place[role]] for role in ("full", "name") if role in place and place[role] not in parts]
+    ways = [parts, *whole] if len(parts) > 1 else [*whole, parts]
+    return [way for way in ways if way] or [[place[role]] for role in ("title",) if role in place]
+
+
+def _without_repeats(parts: list[str]) -> list[str]:
+    """A full name beside its own surname. "Иван" beside "Иванов" is no repeat."""
+    return [part for part in parts if not any(part != other and f" {part} " in f" {other} " for other in parts)]

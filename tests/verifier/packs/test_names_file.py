@@ -5,14 +5,20 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.workbooks import workbook
 from verifier.errors import InvalidInputError
-from verifier.packs.names_file import MOST_NAMES, parse_names, read_names
+from verifier.packs.names_file import MOST_NAMES, names_in, read_names
+from verifier.user_files.tables import Sheet
 
 TWO = ["Marie Curie", "Mark Twain"]
 
 
+def wishes_in(content, tell=print):
+    return names_in([Sheet(content)], tell)
+
+
 def texts(content):
-    return [wish.text for wish in parse_names(content).wishes]
+    return [wish.text for wish in wishes_in(content)]
 
 
 @pytest.mark.parametrize(
@@ -45,6 +51,14 @@ def texts(content):
         "Name,Born\n<b>Marie&nbsp;Curie</b>,1867\nMark Twain,1835",
         "1,Marie Curie,Poland\n2,Mark Twain,USA",
         "Marie Curie\tphysicist\nMark Twain\twriter",
+        "Marie Curie; Mark Twain",
+        "Marie Curie;Mark Twain;",
+        "Marie Curie;Warsaw\nMark Twain;Florida",
+        "Marie Curie; Poland\nMark Twain; United States",
+        "Marie Curie;Physicist;1867\nMark Twain;Science fiction writer;1835",
+        "First_Name,LastName (required)\nMarie,Curie\nMark,Twain",
+        "Name,Surname\nMarie Curie,Curie\nMark Twain,Twain",
+        "People\n\nName\nMarie Curie\nMark Twain",
     ],
 )
 def test_a_list_as_people_save_it_gives_the_same_names(content):
@@ -67,7 +81,7 @@ def test_what_only_looks_like_decoration_stays(name):
     ["Curie, Marie", '"Curie, Marie"', "Curie,Marie", "Curie\tMarie", "name,born\nCurie, Marie,1867", "CURIE, MARIE"],
 )
 def test_a_surname_may_come_first(content):
-    (wish,) = parse_names(content).wishes
+    (wish,) = wishes_in(content)
     assert "Marie Curie" in wish.titles
 
 
@@ -89,14 +103,58 @@ def test_a_surname_may_come_first(content):
     ],
 )
 def test_links_and_ids_say_who_is_meant(line, kind, text):
-    assert [(wish.kind, wish.text) for wish in parse_names(line).wishes] == [(kind, text)]
+    assert [(wish.kind, wish.text) for wish in wishes_in(line)] == [(kind, text)]
+
+
+@pytest.mark.parametrize(
+    ("content", "names"),
+    [
+        ("Имя;Фамилия\nЛев;Толстой\nИван;Иванов", ["Лев Толстой", "Иван Иванов"]),
+        ("№;Фамилия;Имя;Отчество\n1;Толстой;Лев;Николаевич\n2;Цой;Виктор;", ["Лев Николаевич Толстой", "Виктор Цой"]),
+        ("ФИО\nЛев Толстой", ["Лев Толстой"]),
+        ("Ф.И.О.;Год\nТолстой Лев Николаевич;1828", ["Толстой Лев Николаевич"]),
+        ("Фамилия, имя, отчество;Год\nЛев Толстой;1828", ["Лев Толстой"]),
+        ("Фамилия\nПушкин", ["Пушкин"]),
+        ("Толстой;Лев;Николаевич", ["Толстой, Лев Николаевич"]),
+        ("Толстой;Лев\nЧехов;Антон", ["Толстой, Лев", "Чехов, Антон"]),
+        ("Лев Толстой;Россия\nМария Кюри;Польша", ["Лев Толстой", "Мария Кюри"]),
+        ("Пушкин; Гагарин", ["Пушкин", "Гагарин"]),
+        ("Cher;Madonna;Sting", ["Cher", "Madonna", "Sting"]),
+        ("лев толстой; юрий гагарин", ["лев толстой", "юрий гагарин"]),
+        ("Ada Lovelace\nCurie, Marie; Twain, Mark; Cher\nPelé", ["Ada Lovelace", "Curie, Marie", "Twain, Mark", "Cher", "Pelé"]),
+        ("Marie Curie;Mark Twain\nAda Lovelace;Isaac Newton;Tom Hanks", [*TWO, "Ada Lovelace", "Isaac Newton", "Tom Hanks"]),
+        ("Marie Curie, Mark Twain, Ada Lovelace", [*TWO, "Ada Lovelace"]),
+        ("Q1; Q2; Q3", ["Q1", "Q2", "Q3"]),
+    ],
+)  # fmt: skip
+def test_russian_headings_and_lines_of_several_people_give_the_people(content, names):
+    assert texts(content) == names
+
+
+@pytest.mark.parametrize(
+    ("content", "unread"),
+    [
+        ("No,Name,Born,Spouse\n1,Marie Curie,1867,Pierre Curie\n2,Mark Twain,1835,", "the column “Spouse”"),
+        ("Marie Curie;physicist\nMark Twain;writer", "on 2 lines, from line 1 on (“physicist”)"),
+        (workbook(About=[["Our party"]], List=[["ФИО"], *([name] for name in TWO)]), "the sheet “About”"),
+        (workbook(List=[[1, name] for name in TWO], Scores=[["Ann", 3]]), "the sheet “Scores”"),
+    ],
+    ids=range(4),
+)
+def test_a_column_or_sheet_that_is_passed_over_is_reported(tmp_path, content, unread):
+    (tmp_path / "names").write_bytes(content.encode() if isinstance(content, str) else content)
+    told = []
+    assert [wish.text for wish in read_names(tmp_path / "names", None, told.append)] == TWO
+    (remark,) = told
+    assert unread in remark
 
 
 def test_lines_that_are_not_used_are_named():
-    names = parse_names(f"Our party\nName\n{'x' * 201}\nMark Twain")
-    assert [(wish.line, wish.text) for wish in names.wishes] == [(4, "Mark Twain")]
-    assert "Line 1 is above the header" in names.passed_over[0]
-    assert "line 3 has 201 characters" in names.passed_over[1]
+    told = []
+    wishes = wishes_in(f"Our party\nName\n{'x' * 201}\nMark Twain", told.append)
+    assert [(wish.line, wish.text) for wish in wishes] == [(4, "Mark Twain")]
+    assert "Line 1 is above the header" in told[0]
+    assert "line 3 has 201 characters" in told[1]
 
 
 @pytest.mark.parametrize(
@@ -113,7 +171,7 @@ def test_lines_that_are_not_used_are_named():
 def test_a_file_that_cannot_be_used_is_refused_with_the_cause(tmp_path, content, cause):
     (tmp_path / "names.txt").write_bytes(content)
     with pytest.raises(InvalidInputError, match=cause):
-        read_names(tmp_path / "names.txt")
+        read_names(tmp_path / "names.txt", None, print)
 
 
 WORDS = st.sampled_from(["Ann", "Zoë", "O'Neil", "Day-Lewis", "J.", "Лев", "VIII", "Ñúñez", "McKay"])
@@ -140,6 +198,6 @@ def test_no_way_to_save_a_sheet_changes_its_names(names, delimiter, quote_all, o
 
 @given(st.lists(st.sampled_from([*'\n\n",;\t|#:()[]-_ .1', "Name", "Q5", "en.wikipedia.org/wiki/", "%00"]) | st.text()))
 def test_any_text_gives_distinct_names_within_the_limit(pieces):
-    wishes = parse_names("".join(pieces)).wishes
+    wishes = wishes_in("".join(pieces))
     assert len({wish.key for wish in wishes}) == len(wishes)
     assert all(0 < len(wish.text) <= 200 and all(wish.titles) for wish in wishes)

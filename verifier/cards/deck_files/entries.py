@@ -1,17 +1,19 @@
 """What both formats yield: cards as they were written, and what is wrong with them."""
 
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from typing import Any, NoReturn
 
 from verifier.errors import InvalidInputError
+from verifier.knowledge.files import data_file
 from verifier.text import fold, listed, tidy
+from verifier.user_files.headings import Headings
 from verifier.verdicts import DECKS, Deck
 
 MOST_FAULTS = 20
 THE_DECKS = listed(DECKS, "or")
 _LONGEST_QUOTE = 60
-_PLURALS: dict[str, Deck] = {"activities": "activity", "facts": "fact", "letters": "letter", "countries": "country"}
 
 
 @dataclass(frozen=True)
@@ -42,9 +44,14 @@ class Faults:
         raise InvalidInputError(f"{self._heading}: {tidy(cause)}.")
 
 
+@cache
+def headings() -> Headings:
+    return Headings(data_file("verifier.cards.deck_files", "headings"))
+
+
 def deck_named(text: str) -> Deck | None:
-    name = fold(text).removesuffix(" deck").removesuffix(" cards")
-    return next((deck for deck in DECKS if deck == name), _PLURALS.get(name))
+    role = headings().role(fold(text).removesuffix(" deck").removesuffix(" cards"))
+    return next((deck for deck in DECKS if deck == role), None)
 
 
 def quoted(text: str) -> str:

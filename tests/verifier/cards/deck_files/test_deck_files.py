@@ -101,7 +101,7 @@ def test_every_fault_is_named_at_once_with_its_row(load):
     [
         ("", "holds no cards"),
         ("activity,Chef\nfact,Is dead\n", "no row is a header"),
-        ("deck,name\nactivity,Chef\n", "row 1 has no column"),
+        ("deck,colour\nactivity,Chef\n", "row 1 has no column"),
         ("deck,text,text\nactivity,Chef,Spy\n", "row 1: the column .text. is there twice"),
         ("activity,fact,cuntry\nChef,Is dead,Peru\n", "row 1: the column .cuntry. is not a deck"),
         ("Activity\nChef\nFact\nIs dead\n", "row 3: .Fact. is a deck's name"),
