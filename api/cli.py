@@ -36,7 +36,7 @@ class _Commands(click.Group):
             said, code = f"Error: The referee failed with {error!a}. REFEREE_LOG_LEVEL=debug shows where.", FAILURE
         # Only here is the failed call's memory free again.
         click.echo(said, err=True)
-        ctx.exit(code)
+        raise click.exceptions.Exit(code)
 
     def _invoke_explained(self, ctx: click.Context) -> Any:
         from api.terminal import printable

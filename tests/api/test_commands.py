@@ -1,8 +1,10 @@
 import json
+import re
 import signal
 import socket
 import subprocess
 import sys
+from unittest.mock import Mock
 
 import pytest
 import requests
@@ -11,6 +13,7 @@ from click.testing import CliRunner
 from api.cli import main
 from tests.processes import serving
 from tests.standin import StandIn
+from verifier import Referee
 
 
 @pytest.fixture(scope="module")
@@ -45,6 +48,38 @@ def test_check_exits_with_the_verdict(run, words, code, says):
     result = run("check", *words)
     assert result.exit_code == code
     assert says in result.output
+
+
+def test_check_names_the_source_beside_each_fact_in_the_language_asked_for(run):
+    english = run("check", "Albert Einstein", "--fact", "died-young").stdout.splitlines()
+    russian = run("check", "Albert Einstein", "--fact", "died-young", "--language", "ru").stdout.splitlines()
+    assert (english[3].startswith("NO fact: "), english[4].endswith(" (Wikidata)")) == (True, True)
+    assert (russian[3].startswith("НЕТ Факт: "), russian[4].endswith(" (Викиданные)")) == (True, True)
+    assert not re.search("[A-Za-z]", russian[3] + russian[4])
+
+
+@pytest.mark.parametrize(
+    ("crash", "code", "says"),
+    [(MemoryError(), 4, "Out of memory"), (KeyError("x"), 4, "KeyError('x')"), (KeyboardInterrupt(), 130, "Stopped")],
+)
+def test_a_crash_is_no_verdict(run, monkeypatch, crash, code, says):
+    monkeypatch.setattr(Referee, "check", Mock(side_effect=crash))
+    result = run("check", "Cher", "--letter", "C", "--offline")
+    assert (result.exit_code, result.stdout, says in result.stderr) == (code, "", True)
+    assert "Traceback" not in result.stderr
+
+
+def test_a_decks_encoding_is_named_by_flag_or_setting_and_a_guess_is_told(run, settings, tmp_path):
+    deck = tmp_path / "deck.csv"
+    deck.write_bytes("deck,text\nactivity,Chef\nletter,Ж\n".encode("cp1251"))
+    check = ("check", "Cher", "--letter", "C", "--offline", "--deck", str(deck))
+    for words, code in ((check, 2), (("serve", "--deck", str(deck)), 2), (("doctor", "--deck", str(deck)), 1)):
+        result = run(*words)
+        assert (result.exit_code, "a guess" in result.output, "ambiguous" in result.output) == (code, True, True)
+    assert run(*check, "--encoding", "cp1251").exit_code == 3
+    assert run("doctor", "--deck", str(deck), "--encoding", "cp1251").exit_code == 0
+    settings["REFEREE_DECK_ENCODING"] = "windows-1251"
+    assert run(*check).exit_code == 3
 
 
 def test_check_prints_the_reply_as_json(run):

@@ -2,6 +2,8 @@
 
 import re
 from functools import cache, lru_cache
+from itertools import accumulate
+from re import _parser  # type: ignore[attr-defined]
 from typing import Annotated
 
 import regex
@@ -13,9 +15,10 @@ from verifier.knowledge.files import data_file
 _PIECE = re.compile(r"\{([a-z_]+)\}")
 # A deck of one's own may hold a pattern that backtracks without end.
 _SECONDS_PER_SEARCH = 0.5
-_TOKEN = re.compile(r"\\.|\[\^?\]?(?:\\.|[^\]])*\]|\{(?P<count>\d+)(?:,\d*)?\}|(?P<piece>\{[a-z_]+\})|.", re.DOTALL)
-_LARGEST_UNROLLED = 200_000
-_SIZE_OF_A_PIECE = 1000
+_MOST_UNROLLED = 50_000
+_DEEPEST = 50
+_AS_LARGE_AS_A_PIECE = "(?:.{1000})"
+_SPACED_COUNT = re.compile(r"\{[\d,\s]+\}")
 
 
 @cache
@@ -50,29 +53,34 @@ def search(pattern: str | None, text: str) -> regex.Match[str] | None:
 
 
 def _checked(pattern: str) -> str:
+    if (
+        max(accumulate((sign == "(") - (sign == ")") for sign in re.findall(r"\\.|[()]", pattern)), default=0)
+        > _DEEPEST
+    ):
+        raise ValueError(f"{pattern[:100]!r} is nested too deeply: the limit is {_DEEPEST} brackets")
+    # Unlike this parser, the engine takes "{1 000}" for a count in a verbose pattern.
+    plain = _SPACED_COUNT.sub(lambda count: "".join(count[0].split()), pattern)
     try:
-        re.compile(pattern)
+        size = _unrolled_size(_parser.parse(_PIECE.sub(_AS_LARGE_AS_A_PIECE, plain)))
     except (re.error, OverflowError, RecursionError) as error:
-        raise ValueError(f"{pattern!r} is not a regular expression: {error}") from error
-    if _unrolled_size(pattern) > _LARGEST_UNROLLED:
-        raise ValueError(f"{pattern!r} repeats too much: written out, it passes {_LARGEST_UNROLLED:,} characters")
+        raise ValueError(f"{pattern[:100]!r} is not a regular expression: {error}") from error
+    if size - len(pattern) > _MOST_UNROLLED:
+        raise ValueError(
+            f"{pattern[:100]!r} repeats too much: written out, it grows by over {_MOST_UNROLLED:,} characters"
+        )
     return pattern
 
 
-def _unrolled_size(pattern: str) -> int:
-    """The engine writes out every counted repeat when it compiles, so nested counts multiply its memory."""
-    groups, last = [0], 0
-    for token in _TOKEN.finditer(pattern):
-        if token[0] == "(":
-            groups.append(0)
-        elif token["count"]:
-            groups[-1] += last * (max(int(token["count"]), 1) - 1)
-            last *= max(int(token["count"]), 1)
-        else:
-            closes = token[0] == ")" and len(groups) > 1
-            last = groups.pop() if closes else _SIZE_OF_A_PIECE if token["piece"] else 1
-            groups[-1] += last if closes or token["piece"] else 1
-    return sum(groups)
+def _unrolled_size(node: object) -> int:
+    """The engine writes out each repeat's least count when it compiles, so nested repeats multiply its memory."""
+    match node:
+        case _parser.SubPattern():
+            return max(_unrolled_size(node.data), 1)
+        case (_parser.MAX_REPEAT | _parser.MIN_REPEAT | _parser.POSSESSIVE_REPEAT, (int(least), int(most), repeated)):
+            return _unrolled_size(repeated) * max(least + (most > least), 1)
+        case list() | tuple():
+            return isinstance(node, tuple) + sum(_unrolled_size(part) for part in node)
+    return 0
 
 
 Pattern = Annotated[str, AfterValidator(_checked)]

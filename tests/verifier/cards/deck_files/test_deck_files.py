@@ -145,6 +145,27 @@ def test_a_faulty_toml_file_is_refused_with_the_card_line_and_cause(load, conten
         load(content, "deck.toml")
 
 
+@pytest.mark.parametrize(
+    "pattern",
+    [
+        "(?:(?:a{1000}){1000}){100}",
+        "(?:(?:a{1000,}?){1000}+){100}",
+        "(?:(?:a{1000})(?#x){1000})(?#x){100}",
+        "(?x:(?:(?:a{1 000}) {1000}) {100})",
+        "(?:(?=(?:a{1000}){1000})){100}",
+        "(" * 26 + "a" + ")+" * 26,
+        "(?:" * 26 + "a" + "){1,2}" * 26,
+        "(?:" * 300 + "a" + ")" * 300,
+        "(" * 100 + "a" + ")" * 100,
+        "{state}{190}",
+    ],
+    ids=range(10),
+)
+def test_a_pattern_that_would_exhaust_the_engine_is_refused_when_the_deck_loads(load, pattern):
+    with pytest.raises(InvalidInputError, match=r"repeats too much|nested too deeply"):
+        load(SECOND_CARD + f"rules = [{{ kind = 'text', did = '{pattern}' }}]", "deck.toml")
+
+
 PIECES = ["deck", "text", "id", "fact", "letter", "Chef", "R", ",", ";", "\t", "\n", '"', "[", "]", "=", " ", "sep="]
 
 
