@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from tests.workbooks import workbook
 from verifier.errors import InvalidInputError
 from verifier.packs.names_file import MOST_NAMES, names_in, read_names
+from verifier.sources.terms import titles_for
 from verifier.user_files.tables import Sheet
 
 TWO = ["Marie Curie", "Mark Twain"]
@@ -82,7 +83,7 @@ def test_what_only_looks_like_decoration_stays(name):
 )
 def test_a_surname_may_come_first(content):
     (wish,) = wishes_in(content)
-    assert "Marie Curie" in wish.titles
+    assert "Marie Curie" in titles_for(wish.text)
 
 
 @pytest.mark.parametrize(
@@ -200,4 +201,4 @@ def test_no_way_to_save_a_sheet_changes_its_names(names, delimiter, quote_all, o
 def test_any_text_gives_distinct_names_within_the_limit(pieces):
     wishes = wishes_in("".join(pieces))
     assert len({wish.key for wish in wishes}) == len(wishes)
-    assert all(0 < len(wish.text) <= 200 and all(wish.titles) for wish in wishes)
+    assert all(0 < len(wish.text) <= 200 and all(titles_for(wish.text)) for wish in wishes)
