@@ -38,6 +38,8 @@ class Finder:
 
         local = resolve(name, self.people.index)
         started = time.monotonic()  # Anew, since the first name may have had the index built.
+        if local.profile:
+            self.people.dossier(local.profile.person.id, indexed=local.profile)
         if local.sure or not background:
             if not local.sure and fresh and fresh.candidates:
                 return Finding(candidates=fresh.candidates, offline=True)

@@ -35,13 +35,16 @@ class KnownPeople:
         self._held: LRUCache[str, tuple[Dossier, float]] = LRUCache(MEMORY, getsizeof=lambda held: _size(held[0]))
         self._ids: LRUCache[str, str] = LRUCache(4096)
 
-    def dossier(self, key: str, *, reread: bool = False) -> Dossier | None:
-        """By id or any other key. Its `Profile` is the same object for as long as it is equal."""
+    def dossier(self, key: str, *, reread: bool = False, indexed: Profile | None = None) -> Dossier | None:
+        """By id or any other key. Its `Profile` is the same object for as long as it is equal.
+
+        `indexed` is what the index has just given for the key.
+        """
         with self._lock:
             held = self._held.get(self._ids.get(key, key))
         if held and not reread and 0 <= self._clock() - held[1] < REREAD_AFTER:
             return held[0]
-        packed = self.index.get(key)  # Outside the lock, since the index may have to be built.
+        packed = indexed or self.index.get(key)  # Outside the lock, since the index may have to be built.
         with self._writing:  # Or a slow reader could put back what a writer has just replaced.
             return self._hold(key, packed, self.store.dossier_of(packed.person) if packed else self.store.dossier(key))
 

@@ -32,7 +32,8 @@ class Node:
 
     @property
     def label(self) -> str:
-        return next((self.labels[language] for language in IN_ENGLISH if language in self.labels), "")
+        """Without the marks of direction that some labels end in, and that only some engines pass on."""
+        return next((self.labels[code] for code in IN_ENGLISH if code in self.labels), "").strip("\u200e\u200f")
 
     def current(self, *props: str) -> list[str]:
         """For each property: what has not ended, and of that the preferred."""
