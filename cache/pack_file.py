@@ -4,6 +4,7 @@ import codecs
 import gzip
 import hashlib
 import io
+import re
 import tempfile
 import zlib
 from collections.abc import Collection, Generator, Iterable, Iterator, Sequence
@@ -11,7 +12,6 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import IO, Annotated, TypeVar, cast
 
-import regex
 from pydantic import BaseModel, Field, ValidationError
 
 from cache.files import replacing
@@ -24,7 +24,7 @@ from verifier.user_files import MEGABYTE
 FORMAT, VERSION = "celebrity-referee-pack", 2
 MAX_MEGABYTES, MAX_LINE_MEGABYTES, MAX_PEOPLE = 1000, 5, 1_000_000
 
-_WEB_ADDRESS = regex.compile(r"https?://[^\s/?#\p{C}][^\s\p{C}]*", regex.IGNORECASE)
+_WEB_ADDRESS = re.compile(r"https?://[^ /?#][^ ]*", re.IGNORECASE)
 _Model = TypeVar("_Model", bound=BaseModel)
 
 
@@ -167,7 +167,7 @@ def _fault(profile: Profile, earlier_ids: Collection[str]) -> str | None:
         if record.source == "table":
             return "a table's ruling holds for one game and cannot be in a pack"
         for url in (record.url, *record.local_urls.values()):
-            if url is not None and not _WEB_ADDRESS.fullmatch(url):
+            if url is not None and not (url.isprintable() and _WEB_ADDRESS.fullmatch(url)):
                 return f"{url[:100]!r} is not an http or https URL"
     return None
 

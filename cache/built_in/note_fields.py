@@ -32,7 +32,7 @@ def read_field(field: str, text: str) -> _Statements:
         raise ValueError(f"the field `{field}` is unknown")
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=2048)
 def _listed(field: str, entry: str) -> Value:
     shape = table("notes")["lists"][field]
     classes = {shape["class"]: 1} if "class" in shape else {}

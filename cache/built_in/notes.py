@@ -75,7 +75,9 @@ def with_note(profile: Profile, note: Profile) -> Profile:
     """The build has settled who the person is; the note says how to describe them."""
     details = {field: getattr(note.person, field) for field in ("description", "gender", "work", "local_names")}
     person = profile.person.model_copy(update={field: value for field, value in details.items() if value})
-    record = note.records[0].model_copy(update={"url": article_url(person.wikipedia or person.name)})
+    (record,) = note.records
+    if person.wikipedia and person.wikipedia != note.person.wikipedia:
+        record = record.model_copy(update={"url": article_url(person.wikipedia)})
     renown = max(profile.renown, note.renown)
     return profile.model_copy(update={"person": person, "renown": renown, "records": (*profile.records, record)})
 

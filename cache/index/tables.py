@@ -1,10 +1,11 @@
 """The tables of an index file, and every query on them."""
 
-import json
 import sqlite3
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
 from typing import Literal
+
+from pydantic_core import to_json
 
 from verifier.names.entries import Entry, entries_of, standing
 from verifier.names.keys import filing_keys
@@ -60,12 +61,12 @@ def add(db: sqlite3.Connection, profiles: Iterable[Profile], script: Script | No
             "INSERT INTO names VALUES (?, ?, ?, ?, ?)",
             [(name, person, int(entry.kind), " ".join(entry.words), entry.language) for name, entry in names],
         )
-        db.executemany(_NEW_KEYS, [(rank, name, json.dumps([*keys])) for keys, rank, name in _filed(names)])
+        db.executemany(_NEW_KEYS, [(rank, name, to_json(keys).decode()) for keys, rank, name in _filed(names)])
         if with_profiles:
             _add_profile(db, person, profile)
             bearers.update(_english_words(entries))
     # Sorted once, the keys go in several times faster than one by one.
-    db.execute("INSERT INTO keys SELECT * FROM new_keys ORDER BY key, rank, name")
+    db.execute("INSERT INTO keys SELECT * FROM new_keys ORDER BY key")
     db.execute("DELETE FROM new_keys")
     db.executemany(
         "INSERT INTO words VALUES (?, ?) ON CONFLICT DO UPDATE SET bearers = bearers + excluded.bearers",

@@ -79,8 +79,9 @@ def entries_of(profile: Profile, script: Script | None = None) -> list[Entry]:
     context = " ".join(dict.fromkeys((*named, *spell(profile.person.description), *_callings(profile))))
     facts = (marker, f" {context} ", profile.person.gender or "", " ".join(each.code for each in spoken))
     standings = {code: standing(profile, _is_at_home(profile, languages()[code], local[code])) for code in local}
+    abroad = standing(profile)
     return [
-        Entry(words, kind, profile.person.id, standings.get(code, standing(profile)), *facts, code)
+        Entry(words, kind, profile.person.id, standings.get(code, abroad), *facts, code)
         for code, names in filed.items()
         for words, kind in names.items()
         if with_english or code != ENGLISH
