@@ -28,7 +28,7 @@ class RetryingSender:
         self._tell, self._sleep = tell, timings.sleep
 
     def ask(self, source: Source, request: Callable[[], T]) -> T | None:
-        gates = source.parts[first_part(source)].gates
+        _, gates = source.parts[first_part(source)]
         for failures in range(1, MOST_FAILURES + 1):
             try:
                 return self._when_allowed(gates, request)

@@ -2,7 +2,7 @@
 
 import httpx
 import wikipediaapi
-from pydantic import Field
+from pydantic import AliasPath, Field
 
 from verifier.errors import SourceUnavailableError
 from verifier.model import Frozen
@@ -16,12 +16,8 @@ class _Extract(Frozen):
     missing: str | None = None
 
 
-class _Query(Frozen):
-    pages: dict[str, _Extract] = Field(min_length=1)
-
-
 class _Reply(Frozen):
-    query: _Query
+    pages: dict[str, _Extract] = Field(min_length=1, validation_alias=AliasPath("query", "pages"))
 
 
 class _Transport(httpx.BaseTransport):
@@ -32,9 +28,9 @@ class _Transport(httpx.BaseTransport):
 
     def handle_request(self, request: httpx.Request) -> httpx.Response:
         reply = self._api.get(_Reply, dict(request.url.params))
-        if any(page.extract is None and page.missing is None for page in reply.query.pages.values()):
+        if any(page.extract is None and page.missing is None for page in reply.pages.values()):
             raise SourceUnavailableError("The reply lacks the article's text.")
-        return httpx.Response(200, json=reply.model_dump(exclude_none=True))
+        return httpx.Response(200, json={"query": reply.model_dump(exclude_none=True)})
 
 
 class Articles:
