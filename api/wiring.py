@@ -13,6 +13,7 @@ from cache.index import PeopleIndex
 from cache.packs import Pack, built_in_pack, installed_packs
 from cache.store import Store
 from verifier.cards import Catalog, load_catalog
+from verifier.language import ENGLISH, message, say
 from verifier.lookup.background import Background
 from verifier.lookup.finder import Finder
 from verifier.lookup.known_people import KnownPeople
@@ -72,9 +73,9 @@ def open_finder(settings: Settings, packs: Sequence[Pack], plan: Plan, timings: 
         yield Finder(people, background, timings)
 
 
-def warm_up(services: Services) -> None:
+def warm_up(services: Services, language: str = ENGLISH) -> None:
     """Open the index now, or build it on a first run, so that the first answer waits for neither."""
-    services.referee.check("Ada Lovelace", {"letter": "A"}, effort="local")
+    services.referee.check(say(message("request.any_name"), language), {"letter": "A"}, effort="local")
 
 
 @contextmanager

@@ -2,9 +2,6 @@
 
 import signal
 import sys
-import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 import click
@@ -15,13 +12,12 @@ from api.app import create_app
 from api.commands import options
 from api.lan import lan_address
 from api.server import listen, port_of
-from api.services import Services
 from api.settings import Settings, load_settings
 from api.terminal import printable
-from api.wiring import open_services, warm_up
+from api.warming import warming_up
+from api.wiring import open_services
 from cache.folder_lock import serving_from
 from cache.preferences import remember_contact
-from verifier.errors import RefereeError
 
 NO_CONTACT = """\
 No contact is set, so Wikimedia allows only about two new names a minute. Everybody in the pack and the cache is still
@@ -57,31 +53,12 @@ def serve(
     # waitress takes SystemExit as the sign to finish its running requests and stop.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     with serving_from(settings.data_dir), open_services(settings) as services:
-        server = listen(create_app(services), settings)
+        app = create_app(services)
+        server = listen(app, settings)
         _greet(settings, port_of(server))
-        with _warming_up(services):
+        with warming_up(app, services):
             server.run()
     click.echo("Stopped. Every game is saved.")
-
-
-@contextmanager
-def _warming_up(services: Services) -> Iterator[None]:
-    """Beside the server, so that /health and the page answer meanwhile. A damaged pack still stops the start."""
-    errors: list[RefereeError] = []
-
-    def warm() -> None:
-        try:
-            warm_up(services)
-        except RefereeError as error:
-            errors.append(error)
-            signal.raise_signal(signal.SIGTERM)
-
-    try:
-        threading.Thread(target=warm, daemon=True).start()
-        yield
-    finally:
-        if errors:
-            raise errors[0]
 
 
 def _greet(settings: Settings, port: int) -> None:
