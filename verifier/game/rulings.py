@@ -7,6 +7,7 @@ from datetime import date
 from verifier.announce import announce
 from verifier.game.card_words import titles
 from verifier.game.events import Answer, DisputeKind, GameCard
+from verifier.game.houses.people import is_new
 from verifier.game.used import Use
 from verifier.game.votes import Ballot
 from verifier.language import Message, Wording, day, message
@@ -77,7 +78,8 @@ def as_ruled(rulings: Sequence[Ruling], answer: Answer) -> Judgement:
 
 
 def doubts_in(check: Judgement, answer: Answer) -> dict[Deck, Verdict] | None:
-    if check.reason in ("fits", "ambiguous") or not (check.person or answer.name):
+    is_unclear = check.reason == "ambiguous" and not is_new(answer.name or "", check.candidates)
+    if check.reason == "fits" or is_unclear or not (check.person or answer.name):
         return None
     verdicts = {deck: check.cards[deck].verdict if check.person else "unsure" for deck in answer.cards}
     return {deck: verdict for deck, verdict in verdicts.items() if verdict != "yes"}

@@ -56,7 +56,7 @@ def count(game: Game, ballot: Ballot, at: float) -> Game:
     heard = game.heard[answer.number]
     wins = ballot.binding and ballot.status == "accepted" and not ballot.stood
     ruling = rulings.ruling_of(ballot, at)
-    learnt = ruling and learning.from_vote(game, ballot, ruling)
+    learnt = learning.from_vote(game, ballot, ruling, at)
     if wins:
         table = turns.accept(game.start, places.table_for(game, answer) or table, answer, at, learnt)
         game = replace(game.remembering(_heard(game, answer, "undone", None)), last_answer=answer)

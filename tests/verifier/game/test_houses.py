@@ -100,6 +100,26 @@ def test_a_real_namesake_is_still_found_and_owes_nothing_to_the_ruling(house, fi
     ]
 
 
+def test_the_table_chooses_between_a_guess_at_a_real_person_and_a_slip_in_a_name_of_the_house(house):
+    house.accept("Samuel Clemons")
+    assert [person["name"] for person in house.check("Samuel Clemens")["candidates"]] == [
+        "Samuel Clemons",
+        "Mark Twain",
+    ]
+    assert house.check("Mark Twain")["verdict"] == "yes"
+
+
+@pytest.mark.parametrize("by_vote", [False, True])
+def test_a_full_name_that_is_accepted_over_unlike_candidates_is_a_new_person(house, finder, by_vote):
+    finder.people += [
+        profile(name, WRITER, "Sarah Miller", "Glenn Miler") for name in ("Glenn Miller", "Sarah Mills-Roy")
+    ]
+    for name in ("Glenn Miler", "Sarah Miller"):
+        house.vote(name, True) if by_vote else house.accept(name)
+    reply = house.check("Sarah Miller")
+    assert (reply["verdict"], len(reply["others"]), said(house)) == ("yes", 2, ["Sarah Miller fits “M”."])
+
+
 def test_a_ruling_on_a_real_person_holds_under_any_name_on_the_cards_that_were_in_doubt(house):
     house.accept("Twain", PARROT | {"activity": "writer"})
     assert said(house) == ["Mark Twain fits “Owned a parrot”."]

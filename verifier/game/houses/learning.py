@@ -18,18 +18,18 @@ def from_acceptance(game: Game, answer: Answer, at: float) -> HouseRuling | None
     return _kept(game, answer, "facts", True, {deck: answer.cards[deck] for deck in answer.doubts}, at)
 
 
-def from_vote(game: Game, ballot: Ballot, ruling: Ruling) -> HouseRuling | None:
-    answer = ballot.opening.answer
+def from_vote(game: Game, ballot: Ballot, ruling: Ruling | None, at: float) -> HouseRuling | None:
+    """`ruling` is what the vote leaves in its own game."""
+    answer, kind = ballot.opening.answer, ballot.opening.kind
     verdict = answer.check.verdict
-    if not ruling.accepted:
-        cards = dict(ruling.cards) if ruling.kind == "facts" else {}
-        return _kept(game, answer, ruling.kind, False, cards, ruling.at) if verdict == "yes" else None
-    if ballot.stood:
+    if ruling and not ruling.accepted and verdict == "yes":
+        return _kept(game, answer, kind, False, dict(ruling.cards) if kind == "facts" else {}, at)
+    if ballot.status != "accepted" or ballot.stood or not (kind == "facts" or ballot.binding):
         return None
-    if ruling.kind == "fame" and verdict == "no":
+    if kind == "fame" and verdict == "no":
         # Such a vote binds only if nothing but an earlier ruling on fame stood in the way.
-        return _kept(game, answer, "fame", True, {}, ruling.at) if ballot.binding else None
-    return from_acceptance(game, answer, ruling.at) if ruling.kind == "facts" or ballot.binding else None
+        return _kept(game, answer, "fame", True, {}, at)
+    return from_acceptance(game, answer, at)
 
 
 def only_on(table: Table, other: Table) -> list[HouseRuling]:

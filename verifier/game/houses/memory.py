@@ -35,24 +35,28 @@ class Memory:
         """The referee's check, or one of a person of the house, and the house's rulings on whoever is meant."""
         if self.house is None:
             return check, ()
+        typed = "" if claim.person else claim.typed or ""
         if check.person:
-            check, kept = self._of_somebody(claim, check, check.person)
+            check, kept = self._of_somebody(typed, check, check.person)
+        elif claim.person and not people.is_of_a_house(claim.person):
+            kept = []
         else:
-            check, kept = self._of_nobody(claim, cards, check)
+            check, kept = self._of_nobody(claim.person or people.id_of(typed), typed, cards, check)
         return check, tuple(filter(None, (self._for_these_cards(ruling, cards, check) for ruling in kept)))
 
-    def _of_somebody(self, claim: Claim, check: Judgement, person: Person) -> tuple[Judgement, list[HouseRuling]]:
-        """A real person comes first. A namesake of the house is offered as somebody else."""
-        found = self._under(*person.all_keys, *([people.id_of(claim.name)] if claim.name else ()))
+    def _of_somebody(self, typed: str, check: Judgement, person: Person) -> tuple[Judgement, list[HouseRuling]]:
+        """A real person comes first, and a namesake of the house is offered. Between two guesses the table chooses."""
+        found = self._under(*person.all_keys, people.id_of(typed))
         if namesakes := _people_of(found):
             check = check.model_copy(update={"others": (*namesakes, *check.others)[:_MOST_OFFERED]})
+        elif not people.bears(person, typed):
+            near = [ours for ours in _people_of(self._misspelt(typed)) if people.is_surely(ours, typed)]
+            if near:
+                return announce_nobody(typed, Finding(candidates=(*near[: _MOST_OFFERED - 1], person))), []
         return check, [ruling for ruling in found if ruling.person.is_same(person)]
 
-    def _of_nobody(self, claim: Claim, cards: _Cards, check: Judgement) -> tuple[Judgement, list[HouseRuling]]:
-        if claim.person and not people.is_of_a_house(claim.person):
-            return check, []
-        typed = "" if claim.person else claim.typed or ""
-        kept = self._under(claim.person or people.id_of(typed)) or self._misspelt(typed)
+    def _of_nobody(self, key: str, typed: str, cards: _Cards, check: Judgement) -> tuple[Judgement, list[HouseRuling]]:
+        kept = self._under(key) or self._misspelt(typed)
         ours = _people_of(kept)
         if not ours:
             return check, []

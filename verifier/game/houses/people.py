@@ -1,7 +1,7 @@
 """The people of a house, whom no source knows. Their ids and keys are stored, so how those are made never changes."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from rapidfuzz.distance import OSA
 
@@ -62,9 +62,19 @@ def is_surely(person: Person, typed: str) -> bool:
     return id_of(typed) == person.id or _cost(fold(typed).split(), fold(person.name).split()) <= _ONE_SLIP
 
 
+def is_new(typed: str, candidates: Sequence[Person]) -> bool:
+    """A full name that is none of theirs, however it is spelt. Whoever accepts it means somebody else."""
+    names = [name for person in candidates for name in _names(person)]
+    return len(typed.split()) > 1 and not (any(bears(person, typed) for person in candidates) or closest(typed, names))
+
+
 def bears(person: Person, typed: str) -> bool:
     words = set(fold(typed).split())
-    return any(words <= set(fold(name).split()) for name in (person.name, *person.local_names.values()))
+    return any(words <= set(fold(name).split()) for name in _names(person))
+
+
+def _names(person: Person) -> tuple[str, ...]:
+    return person.name, *person.local_names.values()
 
 
 def _outlines(folded: str) -> set[str]:
