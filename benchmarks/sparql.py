@@ -73,9 +73,14 @@ def _ask(url: str, query: str) -> tuple[Rows | None, float]:
     if not reply.ok:
         return None, seconds
     rows = json.loads(reply.content)["results"]["bindings"]
-    # The engines write a date in different ways, and we only read whether there is one.
-    read = (frozenset((name, "" if name == "end" else term["value"]) for name, term in row.items()) for row in rows)
-    return frozenset(read), seconds
+    return frozenset(
+        frozenset((name, _as_read(name, term["value"])) for name, term in row.items()) for row in rows
+    ), seconds
+
+
+def _as_read(name: str, value: str) -> str:
+    """The engines differ in how they write dates and marks of direction, and we read neither."""
+    return "" if name == "end" else value.strip("\u200e\u200f")
 
 
 def _tenth(needed: Iterable[str]) -> Iterator[Triple]:
