@@ -1,5 +1,7 @@
 """Statements, names and passages as a person would say them. The words are in the catalogs `proof` and `stated`."""
 
+from collections.abc import Mapping
+
 from verifier.knowledge import properties
 from verifier.knowledge.countries import atlas
 from verifier.knowledge.trades import trades
@@ -54,8 +56,13 @@ def told(predicate: str, value: Value) -> tuple[Wording, Wording | None]:
     return stated(predicate, shown(value)), None
 
 
-def named(kind: NameKind, name: str) -> Message:
-    return message(f"stated.name_{kind}", name=name.removeprefix("?").replace("(", "").replace(")", ""))
+def named(kind: NameKind, name: str, local_forms: Mapping[str, str] | None = None) -> Message:
+    forms = {language: _unmarked(form) for language, form in (local_forms or {}).items()}
+    return message(f"stated.name_{kind}", name=labelled(_unmarked(name), forms))
+
+
+def _unmarked(name: str) -> str:
+    return name.removeprefix("?").replace("(", "").replace(")", "")
 
 
 def quoted(sentence: str, record: Record) -> Message:

@@ -134,6 +134,8 @@ def test_a_russian_letter_is_judged_on_russian_names_and_any_other_on_the_langua
         ({"usual": "Nora Bell", "nickname": "the Iron Lady"}, "Белл, Нора", "БН", "ЖЛ"),
         ({"usual": "Nora Bell"}, "Белл, Нора Гертруда", "БН", ""),
         ({"usual": "Nora Gertrude Bell"}, "Белл, Нора Гертруда", "БГН", ""),
+        ({"usual": "Lady Nora", "pseudonym": "Lady Nora"}, "Леди Нора", "ЛН", ""),
+        ({"usual": "Lady Nora Bell"}, "Леди Нора Белл", "БН", ""),
         ({"usual": "Charles the Bold", "dynasty": "Valois"}, "Карл I Смелый", "ВКС", ""),
     ],
 )

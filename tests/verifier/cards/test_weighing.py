@@ -75,6 +75,14 @@ def test_an_epithet_proves_no_pseudonym(name, expected):
     assert verdict("fact", "pseudonym", wikidata(P742=name, names={"pseudonym": name})) == expected
 
 
+@pytest.mark.parametrize(("pseudonym", "said"), [("Nora Dobbs", "Нора Доббс"), ("Josh", "Josh")])
+def test_a_pseudonym_is_said_in_its_russian_form_if_one_is_on_record(pseudonym, said):
+    note = notes(
+        names={"pseudonym": pseudonym}, local_names={"ru": {"usual": ("Ада Квилл",), "alias": ("Нора Доббс",)}}
+    )
+    assert judged("fact", "pseudonym", note, language="ru").why == f"Псевдоним — {said}."
+
+
 @pytest.mark.parametrize(
     ("school", "expected"),
     [

@@ -13,8 +13,11 @@ from verifier.text import fold
 def with_english_roles(name: KnownName, english: list[KnownName], alphabet: Alphabet) -> KnownName:
     """Russian titles often give every middle name. The English title tells which of them the person goes by."""
     used = [part for other in english if other.kind == "usual" for part in other.parts]
+    assumed = [part for other in english if other.kind == "pseudonym" for part in other.parts if part.role == "counts"]
 
     def settled(part: NamePart) -> NamePart:
+        if part.role == "title" and any(alphabet.writes(twin.word, part.word) for twin in assumed):
+            return NamePart(part.word, "counts")  # Every word of a pseudonym counts.
         if part.role != "doubtful" or not used or name.kind not in ("usual", "foreign"):
             return part
         twins = (twin for twin in used if alphabet.writes(twin.word, part.word) or _abbreviates(twin, part, alphabet))
