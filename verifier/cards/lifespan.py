@@ -93,7 +93,8 @@ def _span(value: Value, record: Record) -> Span | None:
     year = written + 1 if written < 0 else written
     if slack := value.slack if is_real(record) else min(value.slack, _SLACK_IN_A_NOTE):
         return Span((year - slack, 1, 1), (year + slack, 12, 31), _roughly(written, value.slack), record)
-    text = message("proof.on" if day else "proof.in", when=language.day(written, month, day))
+    code = "proof.on" if day else "proof.in_month" if month else "proof.in"
+    text = message(code, when=language.day(written, month, day))
     return Span((year, month or 1, day or 1), (year, month or 12, day or 31), text, record)
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.verifier.cards.records import notes, place, record, verdict, wikidata, wikipedia
+from tests.verifier.cards.records import judged, notes, place, record, verdict, wikidata, wikipedia
 
 RUSSIAN_EMPIRE = place("Russian Empire", "RU", former_state=True)
 PRUSSIA = place("Kingdom of Prussia", "DE", former_state=True)
@@ -81,3 +81,8 @@ def test_died_abroad(born, died, expected):
 def test_a_citizen_of_a_colony_is_not_surely_one_of_its_ruler():
     assert verdict("country", "benelux", wikidata(P27=place("Dutch East Indies", "NL", item="Q188161"))) == "unsure"
     assert verdict("country", "benelux", wikidata(P27=place("Netherlands", "NL", item="Q55"))) == "yes"
+
+
+@pytest.mark.parametrize(("source", "said"), [("wikidata", "A citizen of France."), ("wikipedia", "From France.")])
+def test_only_a_statement_of_citizenship_is_told_as_one(source, said):
+    assert judged("country", "france", record(source, P27=place("France", "FR"))).why == said

@@ -129,8 +129,11 @@ def whereabouts(case: Case) -> frozenset[str]:
 
 
 def tie(stance: Stance, record: Record, predicate: str, place: Value) -> Clue:
-    # A note gives every tie but birth, death and citizenship as a residence.
-    phrase = "noted_tie" if predicate == RESIDENCE and not is_real(record) else predicate
+    phrase = predicate
+    if predicate == RESIDENCE and not is_real(record):
+        phrase = "noted_tie"  # A note gives every tie but birth, death and citizenship as a residence.
+    elif predicate == CITIZENSHIP and record.source in ("wikipedia", "wordnet"):
+        phrase = "nationality"  # They say "a Swiss writer", which need not mean a passport.
     in_short = phrase if predicate in (BIRTHPLACE, DEATHPLACE) else "any_tie"
     return Clue(stance, stated(phrase, place_shown(place)), record, gist=stated(in_short, countries_shown(place)))
 
