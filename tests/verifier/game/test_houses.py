@@ -73,9 +73,10 @@ def test_a_person_of_the_house_is_used_up_like_any_other(house):
         game.move("award", 409, name="Ethl Mertz")
 
 
-def test_two_slips_make_a_question(house):
+@pytest.mark.parametrize("typed", ["Ethal Merkz", "mertz"])
+def test_two_slips_or_a_surname_alone_make_a_question(house, typed):
     house.accept(ETHEL)
-    reply = house.check("Ethal Merkz")
+    reply = house.check(typed)
     assert (reply["reason"], [person["name"] for person in reply["candidates"]]) == ("ambiguous", [ETHEL])
 
 

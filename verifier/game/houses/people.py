@@ -39,7 +39,10 @@ def described(person: Person) -> Person:
 
 def filing_keys(person: Person) -> set[str]:
     """Under which a ruling on the person is found."""
-    return {*person.all_keys, *(_outlines(fold(person.name)) if is_of_a_house(person.id) else ())}
+    if not is_of_a_house(person.id):
+        return set(person.all_keys)
+    name = fold(person.name)
+    return {*person.all_keys, *_outlines(name), f"~{_outline(name.rpartition(' ')[2])}"}
 
 
 def search_keys(typed: str) -> set[str]:
@@ -77,9 +80,13 @@ def _names(person: Person) -> tuple[str, ...]:
     return person.name, *person.local_names.values()
 
 
+def _outline(folded: str) -> str:
+    return _WEAK_LETTERS.sub("", folded)[:_LONGEST_OUTLINE]
+
+
 def _outlines(folded: str) -> set[str]:
     """The consonants, whole and without each in turn, so that a name and its misspelling share a key."""
-    outline = _WEAK_LETTERS.sub("", folded)[:_LONGEST_OUTLINE]
+    outline = _outline(folded)
     shortened = (outline[:at] + outline[at + 1 :] for at, letter in enumerate(outline) if letter.isalpha())
     return {f"~{letters}" for letters in (outline, *shortened)}
 
@@ -91,4 +98,6 @@ def _cost(typed: list[str], name: list[str]) -> float:
     letters, meant = "".join(typed), "".join(name)
     if OSA.distance(letters, meant) == 1 and _DIGITS.findall(letters) == _DIGITS.findall(meant):
         costs.append(_ONE_SLIP)
+    if typed == name[-1:]:  # A surname alone is as doubtful as two slips.
+        costs.append(_TWO_SLIPS)
     return min(costs, default=NEVER)
