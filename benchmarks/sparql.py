@@ -13,16 +13,20 @@ from pathlib import Path
 import requests
 from pyoxigraph import NamedNode, RdfFormat, Store, Triple, serialize
 
+from api.settings import Settings
+from api.wiring import open_services
 from benchmarks import Result
 from benchmarks.sample import DATA, SHARED, well_known
 from tests.blazegraph import blazegraph
 from tests.standin import StandIn
 from tests.standin.load.cache import prepare
 from verifier.cards import load_catalog
+from verifier.sources.timings import Timings
 from verifier.sources.wikidata.details import wanted_for
 from verifier.sources.wikidata.entities import Entity
 from verifier.sources.wikidata.queries import PREFIXES, build_query
 from verifier.sources.wikidata.records import entity_record
+from verifier.verdicts import DECKS
 
 PEOPLE = 60
 _HEADERS = {"User-Agent": "referee-bench/1.0", "Accept": "application/sparql-results+json"}
@@ -43,11 +47,14 @@ def run() -> list[Result]:
         serialize(_tenth(_ITEM.findall(f"{queries} {expected}")), tenth, RdfFormat.N_TRIPLES)
         with blazegraph(SHARED, whole) as large, blazegraph(SHARED, tenth) as small:
             replies = [(_ask(large, query), _ask(small, query)) for query in queries]
+            verdicts = _verdicts(standin, large), _verdicts(standin, standin.sparql_url)
+    differing = sum(ours != theirs for ours, theirs in zip(*verdicts, strict=True))
     faults = sum(not rows == big[0] == little[0] for rows, (big, little) in zip(expected, replies, strict=True))
     ratio = statistics.median(big[1] / little[1] for big, little in replies)
     return [
         (f"queries for {PEOPLE} people that fail on Blazegraph, or give other rows", faults, "none", not faults),
-        ("their time with the whole sample, against a tenth", ratio, "at most 2", ratio <= 2),
+        ("people with another verdict on any card than on the stand-in", differing, "none", not differing),
+        ("the queries' time with the whole sample, against a tenth", ratio, "at most 2", ratio <= 2),
         (
             "their median time with the whole sample, in s",
             statistics.median(big[1] for big, _ in replies),
@@ -64,6 +71,21 @@ def _query(standin: StandIn, item: str) -> str:
         requests.get(standin.wikidata_api, params, headers=_HEADERS).json()["entities"][item]
     )
     return build_query(wanted_for([entity_record(entity, plan, date.today())], plan), [item], plan.branches)
+
+
+def _verdicts(standin: StandIn, sparql_url: str) -> list[list[str]]:
+    """Of each person on every card, with no pack and no haste."""
+    urls = {"sparql_url": sparql_url, "wikidata_api": standin.wikidata_api, "wikipedia_api": standin.wikipedia_api}
+    with tempfile.TemporaryDirectory() as folder:
+        own = {"data_dir": folder, "offline": False, "starter_pack": False, "upstream_per_minute": 100_000}
+        with open_services(Settings.model_validate(urls | own), Timings(check=60, settled=60, stall=60)) as services:
+            referee, verdicts = services.referee, []
+            cards = [(deck, card) for deck in DECKS for card in referee.catalog.deck(deck)]
+            for _, title in well_known(PEOPLE):
+                referee.judge(title, effort="again")  # Waits for every part.
+                verdicts.append([referee.judge(title, {deck: card}).verdict for deck, card in cards])
+            assert any("yes" in some for some in verdicts)
+            return verdicts
 
 
 def _ask(url: str, query: str) -> tuple[Rows | None, float]:
