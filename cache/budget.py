@@ -1,6 +1,5 @@
 """One request budget for all the threads and processes that share a data folder."""
 
-import hashlib
 import threading
 import time
 from collections.abc import Callable, Iterator
@@ -9,6 +8,8 @@ from pathlib import Path
 
 from filelock import FileLock
 from pydantic import BaseModel, Field, ValidationError
+
+from cache.files import taking_turns
 
 FILE_NAME = "budget-v1.json"
 WINDOW = 61
@@ -62,13 +63,8 @@ class SharedBudget:
 
     @contextmanager
     def turn(self, service: str, seconds: float) -> Iterator[None]:
-        lock = FileLock(self._path.with_name(f"turn-{hashlib.sha256(service.encode()).hexdigest()[:8]}.lock"))
-        with suppress(OSError):
-            lock.acquire(timeout=seconds, poll_interval=0.01)
-        try:
+        with taking_turns(self._path.parent, service, seconds):
             yield
-        finally:
-            lock.release()
 
     @contextmanager
     def _opened(self) -> Iterator[tuple[_Ledger, float]]:

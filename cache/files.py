@@ -1,10 +1,13 @@
-"""Writing files so that a crash or a full disk leaves the old ones whole."""
+"""Writing files so that a crash or a full disk leaves the old ones whole, and taking turns among processes."""
 
+import hashlib
 import os
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
+
+from filelock import FileLock
 
 from verifier.errors import StorageError
 
@@ -35,3 +38,13 @@ def replacing(path: Path) -> Iterator[Path]:
     finally:
         if scratch:
             scratch.unlink(missing_ok=True)
+
+
+@contextmanager
+def taking_turns(folder: Path, name: str, seconds: float) -> Iterator[Path]:
+    """Hold the lock of this name, and give its file. After so many seconds, or on a full disk, go on without it."""
+    file = folder / f"turn-{hashlib.sha256(name.encode()).hexdigest()[:8]}.lock"
+    with ExitStack() as stack:
+        with suppress(OSError):
+            stack.enter_context(FileLock(file).acquire(timeout=seconds, poll_interval=0.01))
+        yield file

@@ -6,8 +6,8 @@ import re
 import sqlite3
 import threading
 import time
-from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -15,7 +15,7 @@ import diskcache
 from cachetools import LRUCache
 from filelock import FileLock
 
-from cache.files import private_folder, replacing
+from cache.files import private_folder, replacing, taking_turns
 from verifier.errors import StorageError
 
 VERSION = 1
@@ -90,12 +90,14 @@ class Store:
 
         return len(self.keys(prefix)) if self._unsaved else self._guarded(saved, 0)
 
-    def claim(self, key: str, seconds: float) -> bool:
-        """Whether this process is the first to ask within that time. In doubt, it is."""
-        return self._guarded(lambda cache: bool(cache.add(key, "true", expire=seconds)), True)
-
-    def release(self, key: str) -> None:
-        self._guarded(lambda cache: cache.delete(key), False)
+    @contextmanager
+    def turn(self, name: str, seconds: float) -> Iterator[None]:
+        with taking_turns(self.folder, name, seconds) as lock:
+            try:
+                yield
+            finally:
+                with suppress(OSError):  # Or there would be a file for every text that was ever typed.
+                    lock.unlink()
 
     def close(self) -> None:
         if self._cache is not None:

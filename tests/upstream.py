@@ -28,7 +28,7 @@ from verifier.sources.wikipedia.source import Wikipedia
 
 PATIENT = 60
 # On a busy machine a healthy request can take long enough to count as stalled.
-TIMINGS = Timings(check=PATIENT, settled=PATIENT, stall=PATIENT, claim=PATIENT, retry=0, pace=0, gather=0)
+TIMINGS = Timings(check=PATIENT, settled=PATIENT, stall=PATIENT, retry=0, pace=0, gather=0)
 
 
 class Clock:

@@ -1,5 +1,6 @@
 import sqlite3
 import sys
+from concurrent.futures import ThreadPoolExecutor, wait
 
 import diskcache
 import pytest
@@ -81,8 +82,21 @@ def test_a_pickled_row_is_never_loaded(tmp_path):
     assert Store(tmp_path).get("a") is None
 
 
-def test_a_claim_goes_to_one_process_until_released(tmp_path):
-    one, other = Store(tmp_path), Store(tmp_path)
-    assert (one.claim("job", 60), other.claim("job", 60)) == (True, False)
-    one.release("job")
-    assert other.claim("job", 60)
+def test_processes_take_turns_at_one_job_but_not_at_two_and_leave_no_file(tmp_path):
+    def work(name):
+        with Store(tmp_path).turn(name, 60):
+            return name
+
+    with ThreadPoolExecutor(2) as pool:
+        with Store(tmp_path).turn("job", 60):
+            same, other = pool.submit(work, "job"), pool.submit(work, "other job")
+            assert other.result(30)
+            assert wait([same], timeout=0.1).not_done
+        assert same.result(30)
+    assert not list(tmp_path.glob("turn-*"))
+
+
+def test_a_turn_that_is_never_given_up_holds_nobody_for_good(tmp_path):
+    with Store(tmp_path).turn("job", 60), (other := Store(tmp_path)).turn("job", 0.01):
+        other.put({"done": "yes"})
+    assert Store(tmp_path).get("done") == "yes"

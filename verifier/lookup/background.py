@@ -87,7 +87,6 @@ class Background:
 
     def close(self) -> None:
         self._people.close()
-        self._jobs.close()
 
     def _outcome(self, text: str, find: Callable[[Search], Finding], deadline: float) -> Outcome | None:
         asked_at, before, is_late = self._clock(), self._store.outcome(text), threading.Event()

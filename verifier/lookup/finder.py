@@ -1,14 +1,11 @@
 """The referee's `PersonFinder`: the packs and the cache first, and upstream where they are not enough."""
 
-import threading
 import time
 from dataclasses import replace
 
-from cachetools import TTLCache
-
 from verifier.finding import Effort, Finding, Needs
 from verifier.lookup.background import Background
-from verifier.lookup.known_people import REREAD_AFTER, KnownPeople
+from verifier.lookup.known_people import KnownPeople
 from verifier.lookup.store import Outcome
 from verifier.names import resolve
 from verifier.sources.timings import Timings
@@ -19,32 +16,24 @@ class Finder:
 
     def __init__(self, people: KnownPeople, background: Background | None, timings: Timings) -> None:
         self.people, self.background, self._timings = people, background, timings
-        self._lock = threading.Lock()
-        self._settled: TTLCache[str, Outcome] = TTLCache(maxsize=4096, ttl=REREAD_AFTER, timer=timings.clock)
 
     def by_name(self, name: str, effort: Effort, needs: Needs) -> Finding:
+        local = resolve(name, self.people.index)
+        # The wait starts only now, since the first name may have had the index built.
         started, background = time.monotonic(), None if effort == "local" else self.background
-        with self._lock:
-            settled = self._settled.get(name)
-        if settled and (finding := self._deliver(settled, effort, needs, started)):
-            return finding
-
-        stored = self.people.store.outcome(name)
+        stored = None if local.sure else self.people.store.outcome(name)
         fresh = stored if stored and stored.is_fresh(self._timings.clock()) else None
-        if stored and (finding := self._deliver(stored, effort, needs, started, settles=name)):
+        if stored and (finding := self._deliver(stored, effort, needs, started)):
             if background and not fresh:
                 background.search(name, deadline=0)
             return finding
 
-        local = resolve(name, self.people.index)
-        started = time.monotonic()  # Anew, since the first name may have had the index built.
         if local.profile:
             self.people.dossier(local.profile.person.id, indexed=local.profile)
         if local.sure or not background:
-            if not local.sure and fresh and fresh.candidates:
+            if fresh and fresh.candidates:
                 return Finding(candidates=fresh.candidates, offline=True)
-            settles = name if local.sure or not self.background else None
-            found = self._deliver(Outcome.of(local, 0), effort, needs, started, settles)
+            found = self._deliver(Outcome.of(local, 0), effort, needs, started)
             return found or Finding(candidates=local.candidates, offline=not background)
 
         is_known = fresh and not fresh.person and effort != "again"
@@ -66,15 +55,10 @@ class Finder:
                 return Finding(search_failed=True, trouble=background.trouble())
         return (outcome and self._deliver(outcome, effort, needs, started)) or Finding(offline=not background)
 
-    def _deliver(
-        self, outcome: Outcome, effort: Effort, needs: Needs, started: float, settles: str | None = None
-    ) -> Finding | None:
-        """None unless the outcome is somebody. `settles` is a text that leads to them from now on."""
+    def _deliver(self, outcome: Outcome, effort: Effort, needs: Needs, started: float) -> Finding | None:
+        """None unless the outcome is somebody."""
         if not (dossier := self.people.dossier(outcome.person) if outcome.person else None):
             return None
-        if settles:
-            with self._lock:
-                self._settled[settles] = outcome
         if effort == "local" or not self.background:
             # A fetch that broke off leaves the same gaps offline. Somebody who was never fetched has none.
             missing = dossier.missing if dossier.has_records else frozenset()

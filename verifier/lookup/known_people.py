@@ -74,7 +74,9 @@ class KnownPeople:
             held = self._held.get(dossier.id)
             if held and held[0].profile == dossier.profile:
                 dossier = dossier.model_copy(update={"profile": held[0].profile})
-            self._held[dossier.id], self._ids[key] = (dossier, self._clock()), dossier.id
+            self._held[dossier.id] = dossier, self._clock()
+            if key != dossier.id or key in self._ids:
+                self._ids[key] = dossier.id
         return dossier
 
     def _joined(self, packed: Profile | None, stored: Dossier | None) -> Dossier | None:
@@ -89,7 +91,8 @@ class KnownPeople:
 
 
 def _size(dossier: Dossier) -> int:
-    records = dossier.profile.records
-    values = sum(len(some) for record in records for some in record.statements.values())
-    size = _BYTES_PER_PROFILE + _BYTES_PER_VALUE * values + 2 * sum(len(record.text) for record in records)
+    size = _BYTES_PER_PROFILE
+    for record in dossier.profile.records:
+        if record.coverage:  # The others are small.
+            size += _BYTES_PER_VALUE * sum(map(len, record.statements.values())) + 2 * len(record.text)
     return min(size, MEMORY)

@@ -26,6 +26,8 @@ class Search:
     def __init__(self, pipeline: Pipeline) -> None:
         self._pipeline, self._index, self._sender = pipeline, pipeline.index, pipeline.sender
         self.failed = False
+        self._non_persons: set[str] = set()
+        """The folded titles of the articles that were seen to be about something else."""
 
     def by_titles(self, titles: Mapping[str, Sequence[str]]) -> dict[str, Finding]:
         """The names that one of their titles settles. Unlike searches, titles fit many into a request.
@@ -69,6 +71,9 @@ class Search:
         if hits and hits[0].profile.fame <= 1 and has_rivals:
             hits = self._with_fame(hits)
             finding = self._resolve(text, hits)
+        # A firm or a film may bear a person's name. One word is more often a surname than the town that has its title.
+        if finding.profile and not finding.exact and " " in text and fold(text) in self._non_persons:
+            finding = Finding(candidates=(finding.profile.person,))
         return self._kept(finding, hits)
 
     def locate(self, ids: Sequence[str]) -> None:
@@ -135,6 +140,8 @@ class Search:
                 people.append(_with_redirect(news(source, hit, hit.profile).updated(more), hit.redirect))
             else:
                 people.append(None)
+                if hit.profile and verdict.is_person is False:
+                    self._non_persons.add(fold(hit.profile.person.wikipedia or ""))
         return people
 
     def _first_parts(self, source: Source, people: Sequence[Profile]) -> list[Hit]:

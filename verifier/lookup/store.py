@@ -1,6 +1,7 @@
 """What is kept between runs: a dossier per person, details per item, and what each typed text led to."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager
 from typing import Protocol, Self, TypeVar
 
 from pydantic import ValidationError
@@ -29,9 +30,8 @@ class TextStore(Protocol):
 
     def count(self, prefix: str) -> int: ...
 
-    def claim(self, key: str, seconds: float) -> bool: ...
-
-    def release(self, key: str) -> None: ...
+    def turn(self, name: str, seconds: float) -> AbstractContextManager[None]:
+        """Keep other processes from the job of this name, after waiting at most so long for them."""
 
 
 class Outcome(Frozen):
@@ -81,9 +81,9 @@ class LookupStore:
         return self.read(pointer.to, Dossier) if pointer else None
 
     def dossier_of(self, person: Person) -> Dossier | None:
-        keys = (person.id, *sorted(person.all_keys - {person.id}))
-        stored = self.texts.get_many([f"key:{key}" for key in keys])
-        dossiers = (self.dossier(key) for key in keys if f"key:{key}" in stored)
+        pointers = self.texts.get_many([f"key:{key}" for key in person.all_keys])
+        keys = (pointer.removeprefix("key:") for pointer in pointers)
+        dossiers = map(self.dossier, sorted(keys, key=lambda key: (key != person.id, key)))
         return next((each for each in dossiers if each and each.profile.person.is_same(person)), None)
 
     def save(self, dossier: Dossier) -> Dossier:

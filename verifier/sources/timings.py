@@ -16,8 +16,6 @@ class Timings:
     sign_of_life: float = 1
     retry: float = 2
     """Until a search or a fetch that failed is tried again."""
-    claim: float = 3
-    """How long other processes leave a job to us. Short, since one that is killed cannot give its claims back."""
     reply: float = 15
     stall: float = 3
     """After which nothing more is sent behind an unanswered request."""

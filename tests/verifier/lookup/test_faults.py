@@ -1,15 +1,13 @@
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
-from unittest.mock import Mock
 
 import pytest
 
 from tests.upstream import PATIENT, fetches_end, find, packed, record_of
 from verifier.lookup.dossier import DAY, Dossier
-from verifier.lookup.jobs import MOST_WAITING, Jobs
+from verifier.lookup.jobs import MOST_WAITING
 from verifier.people.record import PARTS
-from verifier.sources.timings import Timings
 
 EINSTEIN = packed("p736", "Albert Einstein", 1879)
 CARDS = {"activity": "scientist", "fact": "nobel", "country": "germany"}
@@ -106,15 +104,6 @@ def test_many_threads_and_two_processes_share_one_fetch(host, standin):
         findings = list(pool.map(lambda lookup: find(lookup, "Albert Einstein"), lookups))
     assert {(finding.profile.person.id, finding.missing) for finding in findings} == {("p736", frozenset())}
     assert standin.count == 4
-
-
-def test_a_job_keeps_its_claim_while_it_runs_and_no_longer():
-    claims, renewed = Mock(), threading.Semaphore(0)
-    claims.put.side_effect = lambda *_: renewed.release()
-    jobs = Jobs(claims, threading.Condition(), Timings(claim=0.03))
-    assert jobs.start("slow", lambda: all(renewed.acquire(timeout=PATIENT) for _ in range(2))).ended.wait(PATIENT)
-    calls = [name for name, _, _ in claims.method_calls]
-    assert (calls[:3], calls[-1]) == (["claim", "put", "put"], "release")
 
 
 def test_only_so_many_threads_wait_and_known_people_do_not(host, standin):
