@@ -1,9 +1,9 @@
 """One pack file: JSON Lines, plain or gzipped, with a header and then a profile per line."""
 
-import codecs
 import gzip
 import hashlib
 import io
+import json
 import re
 import tempfile
 import zlib
@@ -200,8 +200,7 @@ def _opened(path: Path, stack: ExitStack) -> IO[str]:
     stream: io.BufferedReader | gzip.GzipFile = stack.enter_context(path.open("rb"))
     if stream.peek(2).startswith(b"\x1f\x8b"):
         stream = stack.enter_context(gzip.GzipFile(fileobj=stream))
-    wide = stream.peek(2).startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    return stack.enter_context(io.TextIOWrapper(cast(IO[bytes], stream), "utf-16" if wide else "utf-8-sig"))
+    return stack.enter_context(io.TextIOWrapper(cast(IO[bytes], stream), json.detect_encoding(stream.peek(4))))
 
 
 def _broken(path: Path, number: int, cause: str) -> InvalidInputError:

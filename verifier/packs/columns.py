@@ -17,19 +17,21 @@ def headings() -> Headings:
 
 def worth_as_a_header(cells: Sequence[str]) -> int:
     """A title may read like a header, so the widest wins."""
-    roles, width = headings().places(cells).keys(), sum(map(bool, cells))
-    return width if roles - {"given", "family", "patronymic"} or len(roles) == width or len(roles) > 1 else 0
+    filled = [cell for cell in cells if cell]
+    roles = headings().places(filled).keys() - {"total"}
+    # "Ann Lee,family" is a person and a remark.
+    is_sure = roles - {"given", "family"} or len(roles) > 1 or (roles and headings().role(filled[0]) in roles)
+    return len(filled) if is_sure else 0
 
 
 def wishes_in_table(table: Table, tell: Tell) -> Iterator[Wish]:
     places = headings().places(table.header.cells)
     references, ways = places.get("reference", []), _ways_to_a_name({role: found[0] for role, found in places.items()})
-    used, seen = {place for way in ways for place in way}, set()
-    for row in table.rows(mend_commas=True):
+    used = {place for way in ways for place in way}
+    for row in table.rows(lenient=True):
         cells = (*row.cells, *[""] * len(table.header.cells))
-        if cells in seen:
+        if headings().role(next(filter(None, cells))) == "total":
             continue
-        seen.add(cells)
         for place in references:
             if wish := reference_in(cells[place], row.number):
                 used.add(place)

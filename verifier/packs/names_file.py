@@ -19,7 +19,7 @@ MOST_NAMES = 20_000
 LONGEST_LINE = 10_000
 
 _ROWS_ABOVE_THE_HEADER = 5
-_MARKUP = re.compile(r"</?[a-zA-Z][a-z0-9]*(?: [^<>\n]*)?/?>|\x1b\[[0-9;]*m")
+_MARKUP = re.compile(r"</?[a-zA-Z][a-z0-9]*(?: [^<>\n]*)?/?>")
 _ENTITY = re.compile(r"&#?\w{2,8};")
 
 
@@ -48,7 +48,7 @@ def names_in(sheets: Sequence[Sheet], tell: Tell) -> list[Wish]:
 
 
 def _cleaned(sheet: Sheet) -> Sheet:
-    """Without what is left of a web page or a terminal that the names were copied from."""
+    """Without what is left of a web page that the names were copied from."""
     text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), _MARKUP.sub("", sheet.text))
     sheet = replace(sheet, text="\n".join(text.splitlines()) + "\n")
     if long := next((number for number, line in enumerate(sheet.lines, 1) if len(line) > LONGEST_LINE), None):

@@ -50,7 +50,7 @@ def wishes_in_list(sheet: Sheet, start: int, tell: Tell) -> Iterator[Wish]:
     unread: list[tuple[int, str]] = []
     for number, text in named_lines(sheet, start):
         cells = (line := _split(text, is_counted)).cells
-        if start and headings().role(cells[0]):
+        if (role := headings().role(cells[0])) == "total" or (start and role):
             continue
         links = [cell for cell in cells if "/" in cell and reference_in(cell, number)]
         if links and not (line.is_typed and len(cells) > 2):
@@ -75,7 +75,7 @@ def _split(line: str, is_counted: bool) -> _Line:
     delimiter = next((sign for sign in DELIMITERS if sign in line), ",")
     cells, is_typed = split_row([line], delimiter, own_commas=True).cells, bool(_TYPED.search(line))
     # Two parts may be "Lloyd Webber, Andrew", but three full names are three people.
-    if len(cells) == 1 and sum(" " in part and _may_be_a_name(part) for part in line.split(", ")) > 2:
+    if len(cells) == 1 and sum(map(_is_a_full_name, line.split(", "))) > 2:
         cells, is_typed = cells[0].split(", "), True
     return _Line([_without_markers(cell) for cell in cells if has_letter(cell)] or [""], is_typed)
 
@@ -94,6 +94,10 @@ def _may_be_a_name(cell: str) -> bool:
     is_a_fact = atlas().code_of(cell) or atlas().former_state(cell) or trades().named(cell)
     words = cell.partition(" (")[0].strip("\"'«“ ").split() or [""]
     return not (words[0][:1].islower() or words[-1].islower() or is_a_fact or _PATRONYMIC.fullmatch(cell))
+
+
+def _is_a_full_name(text: str) -> bool:
+    return " " in text and text[0].isupper() and _may_be_a_name(text)
 
 
 def _is_split_name(cells: Sequence[str]) -> bool:

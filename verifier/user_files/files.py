@@ -17,6 +17,7 @@ NAME_THE_ENCODING = "name its encoding with --encoding (such as windows-1251 or 
 Tell = Callable[[str], None]
 """Takes a remark for whoever gave the file."""
 
+_TERMINAL_COLOUR = regex.compile(r"\x1b\[[0-9;]*m")
 _BEYOND_ASCII = regex.compile(r"\w{0,20}[^\x00-\x7f]\w{0,20}")
 
 
@@ -58,4 +59,5 @@ def _text(raw: bytes, encoding: str, subject: str) -> str:
         raise InvalidInputError(f"“{encoding}” is not a known encoding, such as utf-8 or windows-1251.") from error
     if "\x00" in text:
         raise InvalidInputError(f"{subject} is not text in {encoding}. {advice}")
+    text = _TERMINAL_COLOUR.sub("", text)
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")

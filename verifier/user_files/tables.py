@@ -89,17 +89,22 @@ class Table:
     delimiter: str
     _first_words: dict[int, str] = field(default_factory=dict)
 
-    def rows(self, *, mend_commas: bool = False) -> Iterator[Row]:
-        """Without comments and repeats of the header. `mend_commas` joins a cell too many at a comma and a space."""
-        next_free, header = 0, _comparable(self.header.cells)
+    def rows(self, *, lenient: bool = False) -> Iterator[Row]:
+        """Without comments and repeats of the header.
+
+        `lenient` drops repeated lines too, and joins a cell too many where a comma has a space after it.
+        """
+        next_free, header, seen = 0, _comparable(self.header.cells), set[str]()
         for number, line in self.sheet.filled(self.header.number):
-            if number < next_free or is_comment(line):
+            if number < next_free or line in seen or is_comment(line):
                 continue
             row = self.sheet.row(number, self.delimiter)
-            if mend_commas and len(row.cells) > len(self.header.cells):
+            if lenient and len(row.cells) > len(self.header.cells):
                 joined = self.sheet.row(number, self.delimiter, own_commas=True)
                 row = joined if len(joined.cells) >= len(self.header.cells) else row
             next_free = number + row.lines
+            if lenient and row.lines == 1:
+                seen.add(line)
             if _comparable(row.cells) not in (header, []):
                 self._note_words(row.cells)
                 yield row

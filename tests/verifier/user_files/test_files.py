@@ -54,9 +54,9 @@ def test_a_named_encoding_is_no_guess(read, told):
     assert (file.sheets[0].text, file.guess, told) == ("Ж\n", None, [])
 
 
-@pytest.mark.parametrize("text", ["BMW's founder, Карл\n", "\x1b[32mPelé\x1b[0m\n"])
-def test_text_that_looks_like_another_format_is_text(read, text):
-    assert read(text.encode()).sheets[0].text == text
+def test_text_that_looks_like_another_format_is_text(read):
+    assert read("BMW's founder, Карл".encode()).sheets[0].text == "BMW's founder, Карл"
+    assert read("\x1b[32mPelé\x1b[0m".encode()).sheets[0].text == "Pelé"
 
 
 def test_a_workbook_has_a_line_for_each_row_of_each_sheet_that_is_shown(read, told):
