@@ -25,13 +25,13 @@ class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return self._invoke_explained(ctx)
-        except (click.ClickException, click.exceptions.Exit):
+        except (click.ClickException, click.exceptions.Exit, SystemExit):
             raise
         except (KeyboardInterrupt, click.Abort):
             said, code = "Stopped.", INTERRUPTED
         except MemoryError:
             said, code = "Error: Out of memory. Close other programs, or use a smaller pack or deck.", FAILURE
-        except Exception as error:
+        except BaseException as error:  # A panic in a library of Rust is no Exception.
             _log.debug("The command failed.", exc_info=True)
             said, code = f"Error: The referee failed with {error!a}. REFEREE_LOG_LEVEL=debug shows where.", FAILURE
         # Only here is the failed call's memory free again.

@@ -12,7 +12,7 @@ import click
 
 from api.commands import options
 from api.settings import BUDGET_WITH_CONTACT, Settings, load_settings
-from api.terminal import printable
+from api.terminal import printable, tell
 from api.wiring import catalog_in_use, client_of, open_people, open_sources, packs_in_use
 from cache.builds import Build, open_build
 from cache.pack_output import check_output, free_name, own_name
@@ -67,7 +67,7 @@ def build(
     name = None if name is None else checked_text(name, "The pack's name")
     if out:
         check_output(out)
-    wishes = read_names(names, encoding, _tell) if names else _most_famous(top or 0)
+    wishes = read_names(names, encoding, tell) if names else _most_famous(top or 0)
     if settings.offline:
         raise InvalidInputError("Building a pack needs the network, but REFEREE_OFFLINE is set.")
     if contact and settings.contact:
@@ -103,30 +103,30 @@ def _open_build(settings: Settings, subject: str) -> Iterator[tuple[PackBuild, B
         open_sources(settings, client_of(settings, timings), people.store, plan) as sources,
     ):
         progress = Progress(LookupStore(folder.store, timings), people.index, plan)
-        pipeline = Pipeline(sources, RetryingSender(_tell, timings), progress, people.index, timings.clock)
+        pipeline = Pipeline(sources, RetryingSender(tell, timings), progress, people.index, timings.clock)
         try:
             yield PackBuild(pipeline, progress), folder
         except GaveUpError as error:
             advice = "Check the network; `celebrity-referee doctor --live` tries each source."
             raise SourceUnavailableError(f"{error}\n{advice}\nNo pack was written. {_GO_ON}") from error
         except KeyboardInterrupt:
-            _tell(f"Stopped. {_GO_ON}")
+            tell(f"Stopped. {_GO_ON}")
             raise click.exceptions.Exit(INTERRUPTED) from None
 
 
 def _fetch(building: PackBuild, wishes: Sequence[Wish], settings: Settings) -> None:
     left = building.left(wishes)
     if done := len(wishes) - len(left):
-        _tell(f"{done:,} of {len(wishes):,} are there from an earlier run.")
+        tell(f"{done:,} of {len(wishes):,} are there from an earlier run.")
     if not left:
         return
     requests = math.ceil(len(left) * REQUESTS_PER_PERSON) + 2
-    _tell(f"Fetching {len(left):,} takes {_duration(requests, settings.budget)}: about {requests:,} requests, at most "
-          f"{settings.budget:,} a minute. Ctrl+C stops it, and the same command goes on.")  # fmt: skip
+    tell(f"Fetching {len(left):,} takes {_duration(requests, settings.budget)}: about {requests:,} requests, at most "
+         f"{settings.budget:,} a minute. Ctrl+C stops it, and the same command goes on.")  # fmt: skip
     if not settings.is_identified and settings.budget < BUDGET_WITH_CONTACT:
-        _tell(f"With --contact you@example.org, Wikimedia allows {BUDGET_WITH_CONTACT} a minute, and it takes "
-              f"{_duration(requests, BUDGET_WITH_CONTACT)}.")  # fmt: skip
-    building.run(left, lambda count: _tell(f"{done + count:,} of {len(wishes):,} done"))
+        tell(f"With --contact you@example.org, Wikimedia allows {BUDGET_WITH_CONTACT} a minute, and it takes "
+             f"{_duration(requests, BUDGET_WITH_CONTACT)}.")  # fmt: skip
+    building.run(left, lambda count: tell(f"{done + count:,} of {len(wishes):,} done"))
 
 
 def _duration(requests: int, per_minute: int) -> str:
@@ -149,7 +149,3 @@ def _save(
     if out:
         return write_pack(out, name or own_name(stem, profiles()), profiles(), credits)
     return install_profiles(name or free_name(stem, profiles(), folder), profiles(), credits, folder)
-
-
-def _tell(message: str) -> None:
-    click.echo(printable(message), err=True)
