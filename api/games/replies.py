@@ -1,7 +1,9 @@
 """The replies about games and disputes."""
 
+import threading
 import time
 
+from cachetools import TTLCache
 from flask import Response
 from pydantic_core import to_json
 
@@ -19,6 +21,10 @@ from verifier.language import say, spoken
 from verifier.model import Frozen
 from verifier.verdicts import Check, Deck
 from verifier.wording import worded
+
+_SECONDS_UNTIL_ALL_HAVE_POLLED = 5
+_told: TTLCache[tuple[str, str], tuple[Game, bytes]] = TTLCache(2000, _SECONDS_UNTIL_ALL_HAVE_POLLED)
+_told_lock = threading.Lock()
 
 
 class ReadCards(Frozen):
@@ -55,11 +61,11 @@ class GameLog(Frozen):
 
 
 def state_reply(game: Game) -> Response:
-    return tagged(Response(state_json(game, reply_language()), mimetype="application/json"), game.id, game.version)
+    return tagged(Response(_state(game), mimetype="application/json"), game.id, game.version)
 
 
 def reply_with_state(fields: dict[str, object], game: Game, status: int = 200) -> Response:
-    state = b"null" if game.start.dispute_only else state_json(game, reply_language())
+    state = b"null" if game.start.dispute_only else _state(game)
     return timed(Response(b'%b,"state":%b}' % (to_json(fields)[:-1], state), status, mimetype="application/json"))
 
 
@@ -96,3 +102,15 @@ def timed(response: Response) -> Response:
     response.headers["X-Server-Time"] = f"{time.time():.3f}"
     response.headers["Cache-Control"] = "no-store"
     return response
+
+
+def _state(game: Game) -> bytes:
+    """Every phone at a table asks for the state that a move's reply has just held."""
+    language = reply_language()
+    with _told_lock:
+        told = _told.get((game.id, language))
+    if told is None or told[0] is not game:
+        told = game, state_json(game, language)
+        with _told_lock:
+            _told[game.id, language] = told
+    return told[1]

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import reduce
 
-from cachetools import LRUCache
+from cachetools import TTLCache
 from pydantic import TypeAdapter
 from sqlalchemy import Connection, bindparam, delete, func, insert, or_, select, update
 
@@ -22,9 +22,10 @@ from verifier.game.game import Game
 from verifier.game.houses.learning import only_on
 from verifier.game.storage import Decision, Head, Receipt, Request
 
-EVENTS_IN_MEMORY = 20_000
-"""About 50 MB at worst. The games least recently played make room, and are folded again when needed."""
-_EVENTS_THAT_A_DEAL_WEIGHS = 50
+EVENTS_IN_MEMORY = 50_000
+"""An answer takes about 8 KB. The games least recently played make room, and are folded again when needed."""
+_IDLE_SECONDS_IN_MEMORY = 15 * 60
+_EVENTS_THAT_A_DEAL_WEIGHS = 10
 _NEW_GAME_RECEIPT_SECONDS = 24 * 3600
 _PRUNED_AT_ONCE = 200
 RECEIPTS_FOR_A_VERSION = 20
@@ -32,8 +33,7 @@ RECEIPTS_FOR_A_VERSION = 20
 
 _EVENT: TypeAdapter[Event] = TypeAdapter(Event)
 
-_HEAD = select(games.c.token_hash, games.c.version).where(games.c.id == bindparam("game"))
-_LOCK_HEAD = _HEAD.with_for_update()
+_LOCK_HEAD = select(games.c.version).where(games.c.id == bindparam("game")).with_for_update()
 _MOVE_HEAD = update(games).where(games.c.id == bindparam("game"))
 _ADD_EVENT, _ADD_RECEIPT = insert(events), insert(receipts)
 _EVENTS = (
@@ -52,8 +52,8 @@ class SqlGameStore:
         self.database = database
         self.houses = SqlHouseStore(database, now)
         self._now = now
-        self._folded: LRUCache[str, Game] = LRUCache(
-            EVENTS_IN_MEMORY, getsizeof=lambda game: game.version + _EVENTS_THAT_A_DEAL_WEIGHS
+        self._folded: TTLCache[str, Game] = TTLCache(
+            EVENTS_IN_MEMORY, _IDLE_SECONDS_IN_MEMORY, getsizeof=lambda game: game.version + _EVENTS_THAT_A_DEAL_WEIGHS
         )
         self._folded_lock = threading.Lock()
 
@@ -79,8 +79,7 @@ class SqlGameStore:
         return receipt
 
     def head(self, game_id: str) -> Head:
-        with self.database.reading() as connection:
-            row = connection.execute(_HEAD, {"game": game_id}).first()
+        row = self.database.first_row("SELECT token_hash, version FROM games WHERE id = ?", game_id)
         if row is None:
             raise ids.unknown("game")
         return Head(*row)

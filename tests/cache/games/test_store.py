@@ -68,7 +68,7 @@ def test_a_refused_write_keeps_no_receipt(restart, database_url):
 
 
 def test_a_game_pushed_out_of_memory_is_read_again(restart, monkeypatch):
-    monkeypatch.setattr("cache.games.store.EVENTS_IN_MEMORY", 60)
+    monkeypatch.setattr("cache.games.store.EVENTS_IN_MEMORY", 20)
     client, store = restart()
     first = Party(client)
     first.say(None, "Twain", cards=M)
