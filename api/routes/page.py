@@ -1,4 +1,4 @@
-"""The phone page, and the QR code by which other phones join a game."""
+"""The phone page, its words, and the QR code by which other phones join a game."""
 
 import socket
 from ipaddress import ip_address
@@ -7,16 +7,20 @@ from urllib.parse import urlencode, urlsplit
 
 import segno
 from apiflask import APIBlueprint
-from flask import Response, current_app, request
+from babel import Locale
+from flask import Response, abort, current_app, jsonify, request
 from pydantic import BaseModel, ConfigDict, Field
 
 from api.bodies import Body, reply
 from api.lan import lan_address
 from api.services import services
 from verifier.errors import RuleViolationError
-from verifier.language import message
+from verifier.language import ENGLISH, catalog, languages, message, spoken
+from verifier.language.catalogs import FOLDER
 
 routes = APIBlueprint("page", __name__, tag="Phone page")
+
+_ENOUGH_FOR_EVERY_PLURAL = 120
 
 UrlSafe = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]+$", max_length=100)]
 
@@ -26,6 +30,7 @@ class InvitationRequest(Body):
 
     game: UrlSafe
     token: UrlSafe
+    language: str | None = None
 
 
 class Invitation(BaseModel):
@@ -39,6 +44,22 @@ def page() -> Response:
     return current_app.send_static_file("celebrity/index.html")
 
 
+@routes.get("/words/<name>")
+@routes.doc(hide=True)
+def words(name: str) -> Response:
+    """A catalog for a page, in the first of `languages` that we have. Plural forms are named as in `Intl`."""
+    if name not in {path.stem for path in (FOLDER / ENGLISH).iterdir()}:
+        abort(404)
+    wishes = (wish.partition("-")[0].lower() for wish in request.args.get("languages", "").split(","))
+    language = spoken(next((wish for wish in wishes if wish in languages()), None))
+    offered = {code: str(Locale(code).display_name).capitalize() for code in languages()}
+    response = jsonify(language=language, languages=offered, messages=_forms(ENGLISH, name) | _forms(language, name))
+    response.cache_control.no_cache = True
+    response.add_etag()
+    response.make_conditional(request)
+    return response
+
+
 @routes.post("/invitations")
 @routes.input(InvitationRequest, arg_name="body")
 @routes.output(Invitation)
@@ -49,6 +70,16 @@ def invite(body: InvitationRequest) -> Response:
     response = reply(Invitation(link=link, qr=segno.make_qr(link).svg_data_uri(light="white", omitsize=True)))
     response.cache_control.no_store = True
     return response
+
+
+def _forms(language: str, name: str) -> dict[str, str | dict[str, str]]:
+    read, category = catalog(language, name), Locale(language).plural_form
+    indexes = {category(count): read.plural(count) for count in range(_ENOUGH_FOR_EVERY_PLURAL)}
+    return {
+        code: forms[0] if len(forms) == 1 else {plural: forms[index] for plural, index in indexes.items()}
+        for (code, gender), forms in read.forms.items()
+        if gender is None
+    }
 
 
 def _origin_for_phones() -> str:

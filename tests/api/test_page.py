@@ -1,3 +1,6 @@
+import re
+from pathlib import Path
+
 import pytest
 import segno
 
@@ -5,7 +8,9 @@ from api.app import create_app
 from api.services import Services
 from api.settings import Settings
 from tests.fakes import fake_services
+from verifier.language import catalog, languages
 
+STATIC = Path(__file__).parents[2] / "api" / "static"
 GAME = {"game": "abc", "token": "s3cret_-"}
 
 
@@ -55,3 +60,24 @@ def test_an_invitation_that_no_phone_could_open_is_refused_with_the_cure(client_
 @pytest.mark.parametrize("token", ["a&b", "", "a\n", "x" * 101])
 def test_an_invitation_takes_only_what_could_be_a_token(client_with, token):
     assert client_with(lan=True).post("/invitations", json=GAME | {"token": token}).status_code == 422
+
+
+def test_the_pages_say_only_what_every_catalog_has_and_all_that_it_has():
+    files = [path for path in STATIC.rglob("*") if path.suffix in (".js", ".html")]
+    used = {code for path in files for code in re.findall(r'"(page\.\w+)"', path.read_text(encoding="utf-8"))}
+    for language in languages():
+        assert {code for code, _ in catalog(language, "page").forms} == used
+
+
+@pytest.mark.parametrize(
+    ("wishes", "language"), [("de-DE,ru-RU,en", "ru"), ("en-GB,ru", "en"), ("tlh", "en"), ("", "en")]
+)
+def test_a_page_gets_its_words_in_the_first_language_that_we_have(client_with, wishes, language):
+    assert client_with().get(f"/words/page?languages={wishes}").json["language"] == language
+
+
+def test_plural_forms_are_named_as_browsers_name_them(client_with):
+    client = client_with()
+    forms = client.get("/words/page?languages=ru").json["messages"]["page.names_used"]
+    assert {name: text.split()[-1] for name, text in forms.items()} == {"one": "имя", "few": "имени", "many": "имён"}
+    assert client.get("/words/nothing").status_code == 404

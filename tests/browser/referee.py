@@ -56,6 +56,27 @@ class Referee:
         self.field.fill(name)
         self.field.press("Enter")
 
+    def say_slowly(self, name, player=None):
+        """Keeps the check back, and gives its route."""
+        held = hold(self.page, "/check")
+        self.say(name, player)
+        wait_until(self.page, lambda: held)
+        self.sees("Looking up")
+        return held[0]
+
+    def row(self, who):
+        return self.page.locator(".outcome .past-answer").filter(has=self.page.locator("strong", has_text=who))
+
+    def guest(self, page, seat):
+        """Another phone, which joins this one's game."""
+        guest = Referee(page, self.invitation)
+        guest.tap(seat, guest.sheet)
+        return guest
+
+    def dispute(self, kind="On the facts", within=None):
+        self.tap("Dispute", within or self.verdict)
+        self.tap(re.compile(f"^{kind}"))
+
     def set_up(self, players=("Ann", "Bob", "Cat"), options=("Printed box",)):
         self.tap("Game")
         for player in players:
@@ -89,6 +110,10 @@ class Referee:
         response = self.page.request.fetch(url, method=method, headers=headers, data=body)
         assert response.ok, response.text()
         return response.json()
+
+    @property
+    def standings(self):
+        return [entry["now"]["standing"] for entry in self.api("/log")["entries"] if "now" in entry]
 
     def logged(self, *types):
         return [entry for entry in self.api("/log")["entries"] if entry["type"] in types]

@@ -1,7 +1,9 @@
+import math
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.referee import Referee, wait_until
+from tests.browser.referee import Referee, hold, wait_until
 
 MARKUP = "<img src=x onerror=alert(1)><b>Bob</b>"
 
@@ -74,10 +76,12 @@ def test_the_player_may_be_tapped_after_the_name(referee):
 
 def test_the_server_settles_a_tie_between_speakers(referee):
     referee.start().turn("Letter", "N")
-    for name in ("Tie", "Cat", "Ann", "Bob"):
+    for name in ("Tie", "Cat", "Ann"):
         referee.tap(name)
-    referee.say("Isaac Newton")
+    referee.page.reload()
+    referee.say("Isaac Newton", "Bob")
     referee.sees_verdict("Yes · Ann", "Isaac Newton")
+    expect(referee.verdict).to_contain_text("Ann wins the tie with Cat and Bob.")
 
 
 def test_the_clock_stands_still_while_the_referee_types(referee):
@@ -138,8 +142,8 @@ def test_the_set_up_says_what_is_wrong(referee):
 
 def test_markup_in_names_and_cards_is_shown_as_text(referee, assert_accessible):
     referee.start(players=(MARKUP, "Ann")).turn("Fact", "<b>bold</b>")
-    referee.say("<b>Zorp</b>", MARKUP)
-    referee.sees_verdict(f"Unsure · {MARKUP[:10]}", "<b>Zorp</b>")
+    referee.say("<b>Zorp Quibblewick</b>", MARKUP)
+    referee.sees_verdict(f"Unsure · {MARKUP[:10]}", "<b>Zorp Quibblewick</b>")
     expect(referee.page.get_by_role("rowheader").first).to_have_text(MARKUP)
     assert_accessible(referee.page)
     referee.tap("Dispute")
@@ -147,3 +151,68 @@ def test_markup_in_names_and_cards_is_shown_as_text(referee, assert_accessible):
     wait_until(referee.page, lambda: referee.api()["dispute"])
     referee.sees(f"{MARKUP}'s answer")
     expect(referee.page.locator("img, b")).to_have_count(0)
+
+
+def test_a_name_that_is_left_half_typed_does_not_stop_the_next_clock(referee):
+    referee.start().turn("Letter", "N")
+    referee.tap("Bob")
+    referee.page.keyboard.type("Isaac")
+    wait_until(referee.page, lambda: referee.logged("pause"))
+    referee.api("/moves", {"type": "time_up"})
+    referee.sees("Ann turns a card")
+    referee.turn("Letter", "M")
+    referee.sees("Stop the clock")
+    referee.field.press("x")
+    referee.sees("Start the clock")
+
+
+def test_the_clock_stands_still_for_an_answer_that_waits_offline(referee):
+    referee.start().turn("Letter", "N")
+    timer, context = referee.page.get_by_role("timer"), referee.page.context
+    context.set_offline(True)
+    referee.say("Mark Twain", "Bob")
+    referee.sees("Waiting for the server")
+    stopped_at = timer.text_content()
+    referee.page.wait_for_timeout(2100)
+    assert timer.text_content() == stopped_at
+    held = hold(referee.page, "/check")
+    context.set_offline(False)
+    wait_until(referee.page, lambda: held)
+    left = math.ceil(referee.api()["clock"]["seconds_left"])
+    assert f"{left // 60}:{left % 60:02}" == stopped_at
+
+
+def test_the_end_screen_names_the_tie_break(referee):
+    referee.start(players=("Ann", "Bob"), options=("No countries",))
+    for _ in range(24):
+        referee.api("/moves", {"type": "open", "deck": "letter"})
+        referee.api("/moves", {"type": "time_up"})
+    referee.sees("Tie-break: Ann and Bob")
+    for deck in ("letter", "fact", "activity"):
+        referee.api("/moves", {"type": "open", "deck": deck})
+        referee.api("/moves", {"type": "award", "player": "Bob"})
+    referee.sees("the tie-break decided it")
+
+
+def test_long_names_and_large_text_are_not_cut_off(referee):
+    players = ("Alexandra Konstantinova senior", "Alexandra Konstantinova junior")
+    referee.start(players=players).turn("Letter", "N")
+    referee.page.evaluate("document.documentElement.style.fontSize = '200%'")
+    assert referee.page.evaluate("document.documentElement.scrollWidth") == 360
+    cut = "(all) => all.filter((part) => part.scrollWidth > part.clientWidth + 1).length"
+    assert referee.page.locator(".speakers .button, .speakers span, .marquee").evaluate_all(cut) == 0
+
+
+def test_a_long_game_is_listed_a_page_at_a_time(referee):
+    referee.start().turn("Letter", "N")
+    referee.say("Mark Twain", "Bob")
+    referee.sees_verdict("No", "Mark Twain")
+    for move in ("pause", "resume") * 35:
+        referee.api("/moves", {"type": move})
+    referee.api("/moves", {"type": "finish"})
+    referee.sees("Game over")
+    referee.tap("Answers")
+    expect(referee.button("Earlier answers")).to_be_visible()
+    expect(referee.sheet.get_by_role("listitem")).to_have_count(0)
+    referee.tap("Earlier answers")
+    expect(referee.sheet.get_by_role("listitem")).to_contain_text(["Mark Twain"])

@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.referee import CENTRE, Referee, hold, wait_until
+from tests.browser.referee import CENTRE, Referee, wait_until
 
-STORED_SAMPLE = Path(__file__).parents[1] / "formats" / "phone-storage-1.json"
+SAMPLES = Path(__file__).parents[1] / "formats"
 
 
 @pytest.fixture
@@ -17,14 +17,6 @@ def referee(phone):
     referee = Referee(phone).start()
     referee.turn("Letter", "N")
     return referee
-
-
-def slowly_say(referee, name, player):
-    held = hold(referee.page, "/check")
-    referee.say(name, player)
-    wait_until(referee.page, lambda: held)
-    referee.sees("Looking up")
-    return held[0]
 
 
 def store(phone, items):
@@ -57,7 +49,7 @@ def test_an_answer_given_with_no_connection_is_sent_when_it_is_back(referee, ass
 
 
 def test_an_answer_whose_reply_was_lost_is_not_repeated_after_a_reload(referee):
-    slowly_say(referee, "Mark Twain", "Bob").fetch()
+    referee.say_slowly("Mark Twain", "Bob").fetch()
     referee.page.reload()
     referee.sees_verdict("No · Bob", "Mark Twain")
     assert len(referee.logged("answer")) == 1
@@ -74,7 +66,7 @@ def test_the_game_goes_on_after_the_server_was_killed(referee, server):
 
 
 def test_an_answer_that_waited_is_not_counted_for_other_cards(referee):
-    route = slowly_say(referee, "Isaac Newton", "Bob")
+    route = referee.say_slowly("Isaac Newton", "Bob")
     referee.api("/moves", {"type": "time_up"})
     referee.api("/moves", {"type": "open", "deck": "letter", "card": "I"})
     route.continue_()
@@ -104,16 +96,16 @@ def test_a_double_tap_undoes_one_move(referee):
 
 
 def test_the_table_accepts_during_a_slow_look_up(referee, assert_accessible):
-    route = slowly_say(referee, "Mark Twain", "Bob")
+    route = referee.say_slowly("Mark Twain", "Bob")
     assert_accessible(referee.page)
     referee.tap("Accept")
     referee.sees_verdict("Yes · Bob", "Mark Twain")
-    assert route.fetch().status == 409
+    assert route.fetch().json()["standing"] == "accepted"
     assert [person["name"] for person in referee.api()["used"]] == ["Mark Twain"]
 
 
 def test_a_refusal_during_a_slow_look_up_outlasts_a_late_yes(referee):
-    route = slowly_say(referee, "Isaac Newton", "Bob")
+    route = referee.say_slowly("Isaac Newton", "Bob")
     referee.tap("Refuse")
     referee.sees_verdict("No", "Isaac Newton")
     referee.say("Nelson Mandela", "Cat")
@@ -123,13 +115,13 @@ def test_a_refusal_during_a_slow_look_up_outlasts_a_late_yes(referee):
 
 
 def test_a_name_that_the_server_could_not_store_returns_to_the_field(referee):
-    slowly_say(referee, "Isaac Newton", "Bob").fulfill(status=503, json={"detail": "The disk is full."})
+    referee.say_slowly("Isaac Newton", "Bob").fulfill(status=503, json={"detail": "The disk is full."})
     referee.sees("The disk is full.")
     expect(referee.field).to_have_value("Isaac Newton")
 
 
-def test_the_page_says_that_the_server_is_offline(phone):
-    Referee(phone).sees("The server is offline.")
+def test_an_offline_server_reads_as_a_way_to_play(phone):
+    Referee(phone).sees("Playing from the built-in pack.")
 
 
 def test_the_page_says_that_the_server_is_slowed_for_lack_of_a_contact(phone):
@@ -139,12 +131,30 @@ def test_the_page_says_that_the_server_is_slowed_for_lack_of_a_contact(phone):
 
 
 def test_what_the_first_version_stored_is_opened_even_if_its_game_is_gone(phone):
-    store(phone, json.loads(STORED_SAMPLE.read_text()))
+    store(phone, json.loads((SAMPLES / "phone-storage-1.json").read_text()))
     referee = Referee(phone)
     referee.sees("Scientist")
     referee.tap("Game")
     referee.tap("Start a new game")
     expect(phone.get_by_role("radio", name="Bob")).to_be_checked()
+
+
+@pytest.mark.parametrize(
+    ("sample", "standings"),
+    [
+        ("phone-storage-1-waiting.json", ["refused", "refused", "accepted"]),
+        ("phone-storage-1-entries.json", ["undecided", "accepted"]),
+    ],
+)
+def test_stored_answers_and_refusals_that_were_still_waiting_are_sent(referee, new_phone, sample, standings):
+    game = referee.game
+    referee.say("Zorp Quibblewick", "Ann")
+    referee.sees_verdict("Unsure", "Zorp")
+    stored = (SAMPLES / sample).read_text().replace("GAME", game["id"]).replace("TOKEN", game["token"])
+    answer = referee.api()["last_answer"]["id"]
+    store(phone := new_phone(), json.loads(stored.replace("ANSWER", answer)))
+    Referee(phone)
+    wait_until(phone, lambda: referee.standings == standings)
 
 
 def test_what_a_newer_version_stored_is_reported_and_kept(phone):

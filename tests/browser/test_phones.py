@@ -97,3 +97,41 @@ def test_a_link_to_no_game_says_so(phone, assert_accessible):
     assert_accessible(phone)
     lost.tap("Start a new game")
     lost.sees("Who is playing?")
+
+
+def test_a_guest_who_reloads_before_choosing_is_asked_again_and_may_be_a_new_player(referee, new_phone):
+    guest = Referee(new_phone(), referee.invitation)
+    expect(guest.sheet).to_contain_text("Who holds this phone?")
+    guest.page.reload()
+    expect(guest.sheet).to_contain_text("Who holds this phone?")
+    guest.tap("Close")
+    expect(guest.field).to_be_hidden()
+    guest.tap("Who holds this phone?")
+    guest.tap("A new player")
+    guest.page.keyboard.type("Dan\n")
+    expect(referee.button("Dan")).to_be_visible()
+    expect(guest.button("Give up")).to_be_enabled()
+
+
+def test_joined_phones_follow_the_rematch(referee, new_phone):
+    ann = referee.guest(new_phone(), "Ann")
+    referee.api("/moves", {"type": "finish"})
+    ann.sees("Game over")
+    referee.tap("New game")
+    referee.tap("Start the game")
+    ann.sees("Turn a card!")
+    assert ann.game["id"] == referee.game["id"]
+
+
+def test_a_second_tab_follows_the_new_game_and_loses_nothing(referee):
+    other = Referee(referee.page.context.new_page())
+    other.sees("Who fits?")
+    for name in ("Game menu", "Leave, or start a new game", "Leave", "Start the game"):
+        referee.tap(name)
+    referee.sees("Ann turns a card")
+    new = referee.game["id"]
+    other.sees("Ann turns a card")
+    other.tap("Bob")
+    referee.page.reload()
+    referee.sees("Ann turns a card")
+    assert referee.game["id"] == new

@@ -204,3 +204,16 @@ def test_the_action_cards_are_explained(phone, assert_accessible):
     phone.goto("/picture-perfect#cards")
     expect(phone.get_by_role("heading", level=3)).to_have_text(["Autograph", "Gossip", "Autobiography"])
     assert_accessible(phone)
+
+
+def test_the_set_up_and_its_draw_outlast_a_reload(phone):
+    phone.goto("/picture-perfect#set-up")
+    form, plan = phone.locator("#set-up-form"), phone.locator("#plan")
+    expect(phone.locator("#action-cards")).not_to_be_empty()
+    form.get_by_role("combobox").select_option("5")
+    form.get_by_role("button").tap()
+    expect(plan.locator(".envelopes li")).to_have_count(3)
+    drawn = plan.text_content()
+    phone.reload()
+    expect(plan).to_have_text(drawn)
+    expect(form.get_by_role("combobox")).to_have_value("5")

@@ -93,6 +93,7 @@ def test_a_verdict_from_model_written_notes_is_marked(referee):
     expect(referee.verdict).to_contain_text("Provisional")
     referee.tap("Proof")
     expect(referee.sheet).to_contain_text("Model-written notes")
+    expect(referee.sheet.get_by_role("link", name=re.compile("Model-written|Pantheon"))).to_have_count(0)
 
 
 def test_the_verdict_and_its_buttons_fit_above_the_keyboard(referee, assert_accessible):

@@ -1,6 +1,9 @@
 // The page's two tabs, and the way in from an invitation.
 
 import { el, fill } from "../shared/dom.js";
+import { languageSwitch } from "../shared/language-switch.js";
+import { recall, remember } from "../shared/storage.js";
+import { loadWords, say } from "../shared/words.js";
 import { loadDecks } from "./parts/card-picker.js";
 import { takeInvitation } from "./parts/invite.js";
 import { showNotices } from "./parts/notices.js";
@@ -8,12 +11,13 @@ import { allowRinging } from "./parts/ring.js";
 import { createGameTab } from "./screens/game-tab.js";
 import { createQuickCheck } from "./screens/quick.js";
 import { watchHealth } from "./server/connection.js";
-import { recall, remember } from "./storage.js";
 import { followVisibleArea, ignoreDoubleTaps, keepKeyboardOpen } from "./touch.js";
 
+await loadWords("page");
+
 const tabs = {
-  quick: { label: "Quick check", ...createQuickCheck() },
-  game: { label: "Game", ...createGameTab() },
+  quick: { label: say("page.quick_check"), ...createQuickCheck() },
+  game: { label: say("page.game"), ...createGameTab() },
 };
 
 function show(current) {
@@ -44,5 +48,6 @@ document.addEventListener("click", allowRinging);
 addEventListener("hashchange", acceptInvitation);
 if (!acceptInvitation()) show(recall("tab") === "game" ? "game" : "quick");
 showNotices(document.getElementById("alarm"), document.getElementById("server-note"));
+fill(document.getElementById("languages"), languageSwitch());
 watchHealth();
 loadDecks();

@@ -1,5 +1,6 @@
 // Starts the four screens, and shows the one that the address names.
 
+import { loadWords } from "../shared/words.js";
 import { startActionCards } from "./action-cards.js";
 import { startPicture } from "./picture.js";
 import { startSetUp } from "./set-up.js";
@@ -14,6 +15,7 @@ function showScreen() {
   }
 }
 
+await loadWords("page");
 addEventListener("hashchange", showScreen);
 showScreen();
 startSpeak();

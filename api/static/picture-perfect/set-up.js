@@ -1,20 +1,31 @@
 // The set-up screen.
 
 import { el } from "../shared/dom.js";
+import { recall, remember } from "../shared/storage.js";
 import { choices, toggle } from "./controls.js";
 import { ReplyBox } from "./reply-box.js";
+
+const STORED = "picture-perfect/set-up";
 
 const form = document.getElementById("set-up-form");
 const plan = new ReplyBox(document.getElementById("plan"), "setup", planView);
 let asked;
 
 export function startSetUp() {
+  const { players, mixed, guests } = form.elements;
+  const { fields, drawn } = recall(STORED, {});
+  if (fields) [players.value, mixed.checked, guests.value] = [fields.players, fields.mixed, fields.guests];
+  if (drawn) ask(drawn);
+  form.oninput = () => keep({ fields: { players: players.value, mixed: mixed.checked, guests: guests.value } });
   form.onsubmit = async (event) => {
     event.preventDefault();
-    const { players, mixed, guests } = form.elements;
     await ask({ players: Number(players.value), mixed: mixed.checked, guests: names(guests.value) });
     plan.element.scrollIntoView({ block: "nearest" });
   };
+}
+
+function keep(news) {
+  remember(STORED, { ...recall(STORED), ...news });
 }
 
 function ask(body) {
@@ -29,6 +40,8 @@ function names(text) {
 }
 
 function planView({ remove, steps, seed, pictured_choices: counts }) {
+  // With its seed, the same question gives the same draw after a reload.
+  keep({ drawn: { ...asked, seed } });
   const question = "How many preference cards pictured them?";
   const answer = (pictured) =>
     toggle(`${pictured}`, pictured === asked.pictured, () => ask({ ...asked, seed, pictured }), pictured);

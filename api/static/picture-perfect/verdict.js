@@ -1,12 +1,12 @@
 // A verdict on a preference: its mark, its sentence, and the evidence one tap away.
 
-import { el, mark, VERDICT_WORDS } from "../shared/dom.js";
+import { el, mark, verdictWord } from "../shared/dom.js";
 
 export function verdictView({ verdict, message, evidence }) {
   const symbol = el("span", { "aria-hidden": true }, mark(verdict));
   const grounds = evidence.map(({ text }) => el("li", {}, text));
   return [
-    el("p", { class: "verdict-banner", "data-verdict": verdict }, symbol, VERDICT_WORDS[verdict]),
+    el("p", { class: "verdict-banner", "data-verdict": verdict }, symbol, verdictWord(verdict)),
     el("p", { class: "message" }, message),
     evidence.length > 1 && el("details", {}, el("summary", {}, "Evidence"), el("ul", {}, grounds)),
   ];

@@ -1,6 +1,12 @@
 // Building elements. Strings only ever become text nodes, so no name or source can inject markup.
 
-export const VERDICT_WORDS = { yes: "Yes", no: "No", unsure: "Unsure" };
+import { say } from "./words.js";
+
+const VERDICT_WORDS = { yes: "page.yes", no: "page.no", unsure: "page.unsure" };
+
+export function verdictWord(verdict) {
+  return say(VERDICT_WORDS[verdict]);
+}
 
 /**
  * `el("button", { class: "button", onclick: save, disabled: busy }, "Save")`.
@@ -28,7 +34,7 @@ export function icon(name) {
 
 /** A tick, a cross or a question mark, which a screen reader says as a word. */
 export function mark(verdict) {
-  const attributes = { class: "mark", "data-verdict": verdict, role: "img", "aria-label": VERDICT_WORDS[verdict] };
+  const attributes = { class: "mark", "data-verdict": verdict, role: "img", "aria-label": verdictWord(verdict) };
   return el("span", attributes, icon(verdict));
 }
 

@@ -1,5 +1,7 @@
 // JSON calls to our own server.
 
+import { say } from "./words.js";
+
 // A check waits at most 4 s for its sources, so a longer silence means a lost connection.
 const TIMEOUT_MS = 8000;
 
@@ -14,7 +16,7 @@ export class Problem extends Error {
 /** No answer came, so a write may or may not have happened: repeat it with the same key. */
 export class Unreachable extends Error {
   constructor(cause) {
-    super("The referee's server cannot be reached.", { cause });
+    super(say("page.unreachable"), { cause });
   }
 }
 

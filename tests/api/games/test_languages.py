@@ -55,3 +55,9 @@ def test_a_dispute_with_no_game_keeps_its_language(client):
 def test_what_a_table_can_get_wrong_is_said_in_its_language(client):
     for players in (["Аня", "аня"], ["Аня", "\u200b"], list(range(21))):
         assert is_russian(expect(client.post("/games", json={"players": players, "language": "ru"}), 422)["detail"])
+
+
+def test_the_cards_are_listed_in_a_language_with_its_own_letters(client):
+    english, russian = (client.get(f"/cards?language={language}").json for language in ("en", "ru"))
+    assert [card["id"] for card in russian["fact"]] == [card["id"] for card in english["fact"]]
+    assert all(re.fullmatch("[А-Я]", card["text"]) for card in russian["letter"])

@@ -1,16 +1,24 @@
 // Cards as they lie on the table: a colour and a symbol per deck.
 
 import { el, icon } from "../../shared/dom.js";
+import { say } from "../../shared/words.js";
 
-export const DECK_NAMES = { activity: "Activity", fact: "Fact", letter: "Letter", country: "Country" };
+const NAMES = { activity: "page.activity", fact: "page.fact", letter: "page.letter", country: "page.country" };
+
+export const DECKS = Object.keys(NAMES);
+
+export function deckName(deck) {
+  return say(NAMES[deck]);
+}
 
 /** A game's decks, always in the same order. */
 export function decksOf(state) {
-  return Object.keys(DECK_NAMES).filter((deck) => deck in state.left);
+  return DECKS.filter((deck) => deck in state.left);
 }
 
 /** Face up if there is a `card`, else the deck's back with a `caption`. With `onclick` it is a button. */
 export function cardTile(deck, { card, caption, note, onclick }) {
+  const isUnread = card?.understood === false;
   const attributes = { class: `card ${card ? "face" : "back"}`, "data-deck": deck, "data-key": deck };
   return el(
     onclick ? "button" : "div",
@@ -19,19 +27,20 @@ export function cardTile(deck, { card, caption, note, onclick }) {
       "span",
       { class: "card-head" },
       icon(deck),
-      el("span", { class: "card-deck" }, DECK_NAMES[deck]),
+      el("span", { class: "card-deck" }, deckName(deck)),
       note && el("span", { class: "card-note" }, note),
     ),
     el("span", { class: `card-text ${sizeOf(card?.text)}` }, card?.text ?? caption),
+    isUnread && el("span", { class: "card-flag" }, say(onclick ? "page.unread_tap" : "page.unread")),
   );
 }
 
 export function deckBadge(deck, ...children) {
-  const symbol = el("span", { role: "img", "aria-label": DECK_NAMES[deck] }, icon(deck));
+  const symbol = el("span", { role: "img", "aria-label": deckName(deck) }, icon(deck));
   return el("span", { class: "deck-badge", "data-deck": deck }, symbol, children);
 }
 
-function sizeOf(text) {
-  if (text?.length <= 2) return "huge";
-  return text?.length > 26 ? "long" : "";
+function sizeOf(text = "") {
+  if (text && text.length <= 2) return "huge";
+  return text.length > 26 || /\S{12}/.test(text) ? "long" : "";
 }

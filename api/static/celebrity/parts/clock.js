@@ -1,6 +1,7 @@
 // The clock of the open card. It only rings: ending the card is the referee's tap.
 
 import { el, icon } from "../../shared/dom.js";
+import { say } from "../../shared/words.js";
 import { serverSeconds } from "../server/connection.js";
 import { button } from "./controls.js";
 import { region } from "./region.js";
@@ -15,28 +16,26 @@ export function createClock(session) {
   let shown = null;
 
   function draw() {
-    const { clock, dispute } = session.state;
-    const left = clock && Math.max(0, Math.ceil(clock.seconds_left ?? clock.deadline - serverSeconds()));
-    const isReferee = !session.notes.seat;
-    if (left === 0 && shown > 0 && isReferee) ring();
+    const clock = clockOf(session);
+    const left = clock && Math.max(0, Math.ceil(clock.left));
+    if (left === 0 && shown > 0 && session.isReferee) ring();
     shown = left;
     digits.textContent = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
     element.classList.toggle("hurry", left <= HURRY_SECONDS);
-    const disabled = !isReferee || Boolean(dispute);
+    const disabled = !session.isReferee || Boolean(session.state.dispute);
     element.draw([clock?.paused, left === 0, disabled], () => clock && control(clock.paused, left === 0, disabled));
   }
 
   function control(paused, hasRung, disabled) {
     if (hasRung) {
-      const end = button("Time! End card", () => session.move("time_up"), {
-        look: "no",
-        symbol: "bell",
-        disabled,
-      });
+      const end = button(say("page.time_up"), () => session.move("time_up"), { look: "no", symbol: "bell", disabled });
       return el("div", { role: "alert" }, end);
     }
-    const label = [el("span", { class: "visually-hidden" }, paused ? "Start the clock" : "Stop the clock"), digits];
-    const toggle = () => session.move(paused ? "resume" : "pause");
+    const label = [
+      el("span", { class: "visually-hidden" }, say(paused ? "page.start_clock" : "page.stop_clock")),
+      digits,
+    ];
+    const toggle = () => (paused ? session.move("resume") : pause(session));
     return button([icon(paused ? "play" : "pause"), label], toggle, { key: "clock", disabled });
   }
 
@@ -45,19 +44,35 @@ export function createClock(session) {
   return { element, draw };
 }
 
-/** Stops the clock while an answer is entered, and starts it again unless somebody else had stopped it. */
-export function holdClockWhileTyping(session) {
-  const { clock, quest, dispute } = session.state;
-  const { draft, speakers, hold } = session.notes;
-  if (dispute) return;
-  const isTyping = Boolean(draft || speakers?.length || session.lookUp);
-  if (isTyping && clock && hold?.quest !== quest) {
-    const isResuming = session.waiting.some(({ body }) => body.type === "resume");
-    if (isResuming) return;
-    if (!clock.paused) session.move("pause", {}, { quiet: true });
+/** Stops the clock for an answer to these cards, and starts it again unless somebody else had stopped it. */
+export function holdClockForAnswers(session) {
+  const { quest, dispute } = session.state;
+  const { draft, speakers, typedIn, hold } = session.notes;
+  if (dispute || !session.isStored) return;
+  const clock = clockOf(session);
+  const isAnswering = Boolean((typedIn === quest && (draft || speakers?.length)) || session.entries.length);
+  if (isAnswering && clock && hold?.quest !== quest) {
     session.note({ hold: { quest, ours: !clock.paused } });
-  } else if (!isTyping && hold) {
-    if (hold.ours && hold.quest === quest) session.move("resume", {}, { quiet: true });
+    if (!clock.paused) pause(session, { quiet: true });
+  } else if (!isAnswering && hold) {
     session.note({ hold: null });
+    if (hold.ours && hold.quest === quest) session.move("resume", {}, { quiet: true });
   }
+}
+
+function pause(session, options) {
+  session.move("pause", { paused_at: serverSeconds() }, options);
+}
+
+/** The server's clock, as it will be once the pauses that wait in the outbox have reached it. */
+function clockOf({ state: { clock, quest }, waiting }) {
+  if (!clock) return null;
+  const moves = waiting
+    .map(({ body }) => body)
+    .filter((body) => body.quest === quest && ["pause", "resume"].includes(body.type));
+  const until = moves.find((body) => body.paused_at)?.paused_at ?? serverSeconds();
+  return {
+    left: clock.seconds_left ?? clock.deadline - until,
+    paused: moves.length ? moves.at(-1).type === "pause" : clock.paused,
+  };
 }

@@ -1,36 +1,53 @@
-// A look back at the answers, newest first.
+// A look back at the answers, newest first, a page of the log at a time.
 
 import { el } from "../../shared/dom.js";
-import { errorNote } from "./controls.js";
-import { disputeButton } from "./dispute.js";
+import { say } from "../../shared/words.js";
+import { actionsFor } from "./actions.js";
+import { button, errorNote } from "./controls.js";
 import { openSheet } from "./sheet.js";
-import { pastAnswer } from "./verdict.js";
+import { answerRow, turnedAwayRow } from "./verdict.js";
 
-export async function showHistory(session) {
-  const sheet = openSheet("Answers");
-  sheet.show(el("p", { class: "hint" }, "Loading…"));
-  const item = (entry) => {
-    const mayDispute = entry.can_dispute && session.state.players.length > 0;
-    const buttons = mayDispute && disputeButton(session, entry.answer, entry, "quiet", sheet.close);
-    return el("li", {}, pastAnswer(entry, { buttons }));
-  };
-  await session.read(`/games/${session.id}/log`).then(
-    ({ entries }) => {
-      const items = answersIn(entries).map(item);
-      sheet.show(
-        items.length ? el("ol", { class: "plain-list stack" }, items) : el("p", {}, "Nobody has answered yet."),
-      );
-    },
-    (problem) => sheet.show(errorNote(problem.message)),
-  );
-}
+const EVENTS_IN_A_PAGE = 60;
 
-/** An award of an earlier answer repeats its id, and a "Which one?" is only a step towards the next answer. */
-function answersIn(entries) {
-  const first = new Map();
-  for (const entry of entries) {
-    const isAnswer = entry.answer && (entry.accepted || entry.check.reason !== "ambiguous");
-    if (isAnswer && !first.has(entry.answer)) first.set(entry.answer, entry);
+export function showHistory(session) {
+  const sheet = openSheet(say("page.answers"), () => session.removeEventListener("change", follow));
+  let pages = 1;
+  let shown = null;
+
+  async function follow() {
+    const version = session.state?.version;
+    const wanted = `${version} ${pages}`;
+    if (!version || wanted === shown) return;
+    shown = wanted;
+    const content = await session
+      .read(`/games/${session.id}/log`, { before: version + 1, limit: pages * EVENTS_IN_A_PAGE })
+      .then(list, (problem) => errorNote(problem.message));
+    if (wanted === shown) sheet.show(content);
   }
-  return [...first.values()].reverse();
+
+  function list({ entries, more }) {
+    const answers = entries.filter(({ now }) => now && now.standing !== "replaced").reverse();
+    const rows = [...session.turnedAway.map(turnedAwayRow), ...answers.map(row)];
+    const items = rows.map((content) => el("li", {}, content));
+    return [
+      items.length > 0 && el("ol", { class: "plain-list stack" }, items),
+      more
+        ? button(say("page.earlier_answers"), showEarlier)
+        : items.length === 0 && el("p", {}, say("page.no_answers")),
+    ];
+  }
+
+  function row({ now, check }) {
+    const answer = { ...now, check };
+    return answerRow(answer, actionsFor(session, answer, { row: true, onact: sheet.close }));
+  }
+
+  function showEarlier() {
+    pages += 1;
+    follow();
+  }
+
+  sheet.show(el("p", { class: "hint" }, say("page.loading")));
+  session.addEventListener("change", follow);
+  follow();
 }

@@ -2,19 +2,20 @@
 
 import { el } from "../../shared/dom.js";
 import { postJson } from "../../shared/http.js";
+import { language, say } from "../../shared/words.js";
 import { textField } from "./controls.js";
 import { openSheet } from "./sheet.js";
 
 export async function showInvitation({ id, token }) {
-  const sheet = openSheet("Join with another phone");
+  const sheet = openSheet(say("page.join_with_phone"));
   try {
-    const { link, qr } = await postJson("/invitations", { game: id, token });
+    const { link, qr } = await postJson("/invitations", { game: id, token, language });
     const onfocus = (event) => event.target.select();
     sheet.show(
-      el("img", { class: "qr", src: qr, alt: "QR code of the link below" }),
-      el("p", {}, "On the same Wi-Fi, point a camera at the code to follow the game and vote in disputes."),
-      textField({ "aria-label": "Link to this game", readonly: true, value: link, onfocus }),
-      el("p", { class: "hint" }, "Whoever has this link can make moves for any player."),
+      el("img", { class: "qr", src: qr, alt: say("page.qr_code") }),
+      el("p", {}, say("page.invitation")),
+      textField({ "aria-label": say("page.game_link"), readonly: true, value: link, onfocus }),
+      el("p", { class: "hint" }, say("page.link_warning")),
     );
   } catch (error) {
     sheet.show(el("p", { class: "notice", role: "alert" }, error.message));

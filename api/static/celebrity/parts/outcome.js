@@ -1,69 +1,63 @@
-// What stands under the name field: the look-up that is running, or the last answer with what the table can do about it.
+// What stands under the name field: one result for each thing that was entered, the newest first.
 
 import { el } from "../../shared/dom.js";
+import { say } from "../../shared/words.js";
 import { connection } from "../server/connection.js";
-import { button, errorNote } from "./controls.js";
-import { disputeButton } from "./dispute.js";
+import { actionsFor, entryButtons } from "./actions.js";
+import { errorNote } from "./controls.js";
 import { region } from "./region.js";
-import { lookingUp, pastAnswer, refusedAtOnce, verdictCard, whichOne } from "./verdict.js";
-import { standing, whoWasMeant } from "./wording.js";
+import { answerRow, turnedAwayCard, turnedAwayRow, verdictCard, waitingCard } from "./verdict.js";
+import { quoted, whoWasMeant } from "./wording.js";
 
-/** `cards()` gives the cards to send with a chosen person, in a game that deals none. */
-export function createOutcome(session, cards = () => undefined) {
+/** `isCurrent(answer)` says whether the last answer is about the cards on the screen. */
+export function createOutcome(session, isCurrent) {
   const notice = region();
-  const body = region();
+  const waiting = region("div", { class: "stack" });
+  const main = region("div", { class: "stack" });
+  const rows = region("div", { class: "stack rows" });
   const spoken = region("p", { class: "visually-hidden", role: "status" });
 
   function draw() {
-    const { lookUp, notes, state } = session;
-    const overruled = session.waiting.findLast((write) => write.refused);
-    const answer = state?.last_answer?.id === notes.dismissed ? null : state?.last_answer;
-    const refused = answer?.id === notes.refused;
+    const { entries, error, state, isReferee } = session;
     const isDisputing = session.waiting.some((write) => write.path === "/disputes");
-    const disputing = () => isDisputing && el("p", { class: "notice", role: "status" }, "Gathering the proof…");
-    notice.draw([session.error, isDisputing], () => errorNote(session.error) ?? disputing());
-    if (lookUp) body.draw([lookUp.key, connection.lost], () => waitingFor(lookUp));
-    else if (overruled) body.draw(overruled.key, () => refusedAtOnce(overruled.label));
-    else body.draw([answer, refused, notes.seat], () => answer && judged(answer, refused));
-    const words = answer && !lookUp && `${whoWasMeant(answer)}: ${standing(answer, refused).sentence}`;
+    const disputing = () => isDisputing && el("p", { class: "notice", role: "status" }, say("page.gathering_proof"));
+    notice.draw([error, isDisputing], () => errorNote(error) ?? disputing());
+
+    const lead = say(connection.lost ? "page.waiting_for_server" : "page.looking_up");
+    waiting.draw([entries, lead], () => entries.map((write) => waitingCard(write, lead, entryButtons(session, write))));
+
+    const turnedAway = session.turnedAway.filter(({ seen }) => !seen);
+    const [failed] = entries.length === 0 && turnedAway[0]?.quest === state?.quest ? turnedAway : [];
+    const last = state?.last_answer;
+    const judged = entries.length === 0 && !failed && last && isCurrent(last) ? last : null;
+    main.draw([failed, judged, judged && session.isDeciding(judged), isReferee], () =>
+      failed ? turnedAwayCard(failed) : judged && verdictCard(judged, actionsFor(session, judged)),
+    );
+
+    const others = session.answers.filter((answer) => answer !== judged && isWorthARow(answer, last));
+    const lost = turnedAway.filter((entry) => entry !== failed);
+    rows.draw([entries.length, others, others.map((answer) => session.isDeciding(answer)), lost, isReferee], () => [
+      lost.map(turnedAwayRow),
+      others.map((answer) => answerRow(answer, actionsOfRow(answer, last))),
+    ]);
+
+    const words = failed
+      ? `${quoted(failed.label)}: ${failed.reason}`
+      : last && `${whoWasMeant(last)}: ${last.message}`;
     spoken.draw(words, () => words);
   }
 
-  function waitingFor(lookUp) {
-    const ruling = rulingButtons(
-      () => session.acceptAtOnce(lookUp),
-      () => session.refuseAtOnce(lookUp),
-    );
-    return lookingUp(lookUp.label, connection.lost ? "Waiting for the server" : "Looking up", ruling);
+  function isWorthARow(answer, last) {
+    return answer === last || answer.standing === "undecided" || (answer.quest === last.quest && last.is_current);
   }
 
-  function judged(answer, refused) {
-    const hasPlayers = session.state.players.length > 0;
-    const dispute = (look) => hasPlayers && answer.can_dispute && disputeButton(session, answer.id, answer, look);
-    if (!answer.is_current) return pastAnswer(answer, { refused, buttons: answer.accepted && dispute("quiet") });
-
-    const accept = () => session.move("award", { answer: answer.id });
-    const mayRule = answer.can_award && !session.notes.seat;
-    if (mayRule && answer.check.verdict === "unsure" && !refused) {
-      const ruling = rulingButtons(accept, () => session.note({ refused: answer.id }));
-      if (answer.check.candidates.length === 0) return verdictCard(answer, { buttons: [ruling, dispute()] });
-      const choose = ({ id, name }) =>
-        session.check({ person: id, player: answer.player ?? undefined, cards: cards() }, name);
-      return whichOne(answer, { choose, buttons: ruling });
-    }
-    // With no players there is nobody to vote, so the referee enters what the table decided.
-    const overrule = answer.accepted
-      ? button("Take back", () => session.move("undo"))
-      : mayRule && button("Accept anyway", accept);
-    return verdictCard(answer, { refused, buttons: hasPlayers ? dispute() : overrule });
+  /** The list of answers has every button, so settled answers stay small here. */
+  function actionsOfRow(answer, last) {
+    const isLive = answer.standing === "undecided" || (answer === last && answer.accepted);
+    return isLive && session.entries.length === 0 ? actionsFor(session, answer, { row: true }) : {};
   }
 
-  return { element: el("div", { class: "outcome stack" }, notice, body, spoken), draw };
-}
-
-function rulingButtons(accept, refuse) {
-  return [
-    button("Accept", accept, { look: "yes", symbol: "yes" }),
-    button("Refuse", refuse, { look: "no", symbol: "no" }),
-  ];
+  connection.addEventListener("change", draw);
+  session.addEventListener("close", () => connection.removeEventListener("change", draw));
+  return { element: el("div", { class: "outcome stack" }, notice, waiting, main, rows, spoken), draw };
 }

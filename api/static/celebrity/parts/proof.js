@@ -1,48 +1,62 @@
-// The proof behind a verdict, card by card.
+// The proof behind a verdict, card by card: the fact, and its source beside it.
 
 import { el, mark } from "../../shared/dom.js";
+import { language, say } from "../../shared/words.js";
 import { deckBadge } from "./cards.js";
 import { openSheet } from "./sheet.js";
 
-const SOURCE_NAMES = {
-  wikidata: "Wikidata",
-  wikipedia: "Wikipedia",
-  pantheon: "Pantheon",
-  wordnet: "WordNet",
-  "model-written": "Model-written notes",
-  table: "The table",
+const SOURCES = {
+  wikidata: "page.wikidata",
+  wikipedia: "page.wikipedia",
+  pantheon: "page.pantheon",
+  wordnet: "page.wordnet",
+  "model-written": "page.model_written",
+  table: "page.the_table",
 };
-const STANCE_WORDS = { for: "For", against: "Against", borderline: "Either way", context: "Background" };
+const STANCES = { for: "page.for", against: "page.against", borderline: "page.either_way", context: "page.background" };
 
 export function showProof(check) {
-  openSheet(`Proof: ${check.person.name}`).show(proofOf(check));
+  openSheet(say("page.proof_for", { name: check.person.name })).show(proofOf(check));
 }
 
 export function proofOf(check) {
-  return Object.entries(check.cards).map(([deck, card]) =>
-    el(
+  return Object.entries(check.cards).map(([deck, card]) => {
+    const [first, ...rest] = card.evidence;
+    const saysTheFirst = first && card.why.toLowerCase().includes(first.text.toLowerCase().replace(/\.$/, ""));
+    const more = saysTheFirst ? rest : card.evidence;
+    return el(
       "section",
       { class: "proof panel" },
       el("h3", {}, deckBadge(deck), el("span", {}, card.text), mark(card.verdict)),
       el("p", {}, card.why),
-      card.provisional && el("p", { class: "hint" }, provisionalTag(), " No up-to-date source confirms this."),
-      card.evidence.length > 0 && el("ul", { class: "plain-list" }, card.evidence.map(evidenceItem)),
-    ),
-  );
+      saysTheFirst && el("p", { class: "hint" }, sourceOf(first)),
+      card.provisional && el("p", { class: "hint" }, provisionalTag(), " ", say("page.unconfirmed")),
+      more.length > 0 && el("ul", { class: "plain-list" }, more.map(evidenceItem)),
+    );
+  });
 }
 
 export function provisionalTag() {
-  return el("span", { class: "tag" }, "Provisional");
+  return el("span", { class: "tag" }, say("page.provisional"));
 }
 
-function evidenceItem({ source, text, url, as_of: date, stance }) {
-  const name = SOURCE_NAMES[source] ?? source;
+function evidenceItem(evidence) {
+  const source = el("p", { class: "hint" }, `${say(STANCES[evidence.stance])} · `, sourceOf(evidence));
+  return el("li", {}, el("p", { class: "evidence" }, evidence.text), source);
+}
+
+/** A link is named after where it leads, which need not be where the fact came from. */
+function sourceOf({ source, url, as_of: date }) {
+  const name = source in SOURCES ? say(SOURCES[source]) : source;
+  const day = new Date(date).toLocaleDateString(language === "en" ? "en-GB" : language, {
+    dateStyle: "medium",
+    timeZone: "UTC",
+  });
   // An installed pack chooses its own links, and only web pages are safe to follow.
-  const link = /^https?:\/\//.test(url) ? el("a", { href: url, target: "_blank", rel: "noreferrer" }, name) : name;
-  return el(
-    "li",
-    {},
-    el("p", {}, text),
-    el("p", { class: "hint" }, `${STANCE_WORDS[stance]} · `, link, " · ", el("time", {}, date)),
-  );
+  const host = /^https?:\/\/([^/@\\?#]+)(?:[/?#]|$)/.exec(url)?.[1];
+  const site = /(?:^|\.)(wikipedia|wikidata)\.org$/.exec(host)?.[1];
+  const link = (text) => el("a", { href: url, target: "_blank", rel: "noreferrer" }, text);
+  const when = el("time", { datetime: date }, day);
+  if (site === source) return [link(name), " · ", when];
+  return [name, " · ", when, host && [" · ", link(say("page.look_at", { site: site ? say(SOURCES[site]) : host }))]];
 }

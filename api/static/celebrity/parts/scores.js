@@ -1,8 +1,8 @@
 // The scoreboard, and the winner.
 
 import { el, icon } from "../../shared/dom.js";
+import { listed, say } from "../../shared/words.js";
 import { deckBadge, decksOf } from "./cards.js";
-import { listed } from "./wording.js";
 
 export function scoreboard(state) {
   const { players, leader, phase, winners } = state;
@@ -17,8 +17,8 @@ export function scoreboard(state) {
         "th",
         { scope: "row" },
         name,
-        phase !== "over" && name === leader && badge("star", "leads"),
-        winners.includes(name) && badge("crown", "wins"),
+        phase !== "over" && name === leader && badge("star", say("page.leads")),
+        winners.includes(name) && badge("crown", say("page.wins")),
       ),
       decks.map((deck) => el("td", {}, cards[deck])),
       el("td", { class: "points" }, score),
@@ -26,23 +26,33 @@ export function scoreboard(state) {
   return el(
     "table",
     { class: "scores" },
-    el("caption", { class: "hint" }, "A point is one card from every deck."),
+    el("caption", { class: "hint" }, say("page.a_point")),
     el(
       "thead",
       {},
       el(
         "tr",
         {},
-        heading("Scores"),
+        heading(say("page.scores")),
         decks.map((deck) => heading(deckBadge(deck))),
-        heading("Points"),
+        heading(say("page.points")),
       ),
     ),
     el("tbody", {}, players.map(row)),
   );
 }
 
-export function winnerBanner({ winners }) {
-  const words = winners.length === 1 ? `${winners[0]} wins!` : `${listed(winners)} share the win!`;
-  return el("div", { class: "winner", role: "status" }, icon("crown"), el("h2", {}, words));
+export function winnerBanner({ winners, players, tiebreak }) {
+  const isAlone = winners.length === 1;
+  const best = Math.max(...players.map(({ score }) => score));
+  const wasLevel = players.filter(({ score }) => score === best).length > 1;
+  const how = isAlone && (tiebreak ? "page.won_the_tiebreak" : wasLevel && "page.won_on_cards");
+  const words = say(isAlone ? "page.winner" : "page.winners", { players: listed(winners) });
+  return el(
+    "div",
+    { class: "winner", role: "status" },
+    icon("crown"),
+    el("h2", {}, words),
+    how && el("p", {}, say(how)),
+  );
 }

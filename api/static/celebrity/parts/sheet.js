@@ -1,21 +1,23 @@
 // A sheet that slides over the screen: a modal dialog, so Escape and a phone's back gesture close it.
 
 import { el, fill } from "../../shared/dom.js";
+import { say } from "../../shared/words.js";
 import { button, iconButton } from "./controls.js";
 
-export function openSheet(title) {
+export function openSheet(title, onclose = () => {}) {
   const body = el("div", { class: "sheet-body stack" });
   const heading = el("h2", { tabindex: -1, autofocus: true }, title);
   const dialog = el(
     "dialog",
     { class: "sheet", "aria-label": title, onclick: (event) => event.target === dialog && close(), oncancel: close },
-    el("div", { class: "sheet-title" }, heading, iconButton("no", "Close", close)),
+    el("div", { class: "sheet-title" }, heading, iconButton("no", say("page.close"), close)),
     body,
   );
 
   function close() {
     dialog.close();
     dialog.remove();
+    onclose();
     // Chromium gives a field its focus back without its caret, and what is typed then goes nowhere.
     const focused = document.activeElement;
     focused.blur();
@@ -42,5 +44,8 @@ export function openMenu(title, options, introduction) {
 export function confirmFirst(question, consequence, label, proceed) {
   const sheet = openSheet(question);
   const confirm = button(label, sheet.closing(proceed), { look: "primary" });
-  sheet.show(el("p", {}, consequence), el("div", { class: "row even" }, button("Cancel", sheet.close), confirm));
+  sheet.show(
+    el("p", {}, consequence),
+    el("div", { class: "row even" }, button(say("page.cancel"), sheet.close), confirm),
+  );
 }

@@ -1,77 +1,102 @@
-// A verdict that reads at arm's length.
+// An answer as the server says it stands: large, to read at arm's length, or as one row.
 
-import { el, mark, VERDICT_WORDS } from "../../shared/dom.js";
+import { el, icon, mark } from "../../shared/dom.js";
+import { listed, say } from "../../shared/words.js";
 import { deckBadge } from "./cards.js";
-import { button } from "./controls.js";
-import { provisionalTag, showProof } from "./proof.js";
-import { describe, standing, whoWasMeant } from "./wording.js";
+import { provisionalTag } from "./proof.js";
+import { describe, dotted, quoted, whoWasMeant } from "./wording.js";
 
-export function verdictCard(answer, { refused, buttons }) {
-  const { check } = answer;
-  const { verdict, sentence, provisional } = standing(answer, refused);
-  const lead = [VERDICT_WORDS[verdict], answer.player].filter(Boolean).join(" · ");
+const LOOKS = {
+  accepted: { verdict: "yes", word: "page.yes" },
+  undecided: { verdict: "unsure", word: "page.unsure" },
+  wrong: { verdict: "no", word: "page.no" },
+  refused: { verdict: "no", word: "page.no" },
+  rejected: { verdict: "no", word: "page.rejected" },
+  undone: { verdict: "void", symbol: "undo", word: "page.taken_back" },
+  replaced: { verdict: "void", symbol: "undo", word: "page.taken_back" },
+  lapsed: { verdict: "void", symbol: "unsure", word: "page.not_settled" },
+  turnedAway: { verdict: "void", symbol: "no", word: "page.not_counted" },
+};
+
+/** `actions` is `{ choices, buttons, somebodyElse }`, as in actions.js. */
+export function verdictCard(answer, { choices, buttons, somebodyElse }) {
+  const { check, person, standing, tied_with: tied } = answer;
+  const isAsJudged = check.message === answer.message;
+  const lead = [dotted(say(LOOKS[standing].word), answer.player), isAsJudged && check.provisional && provisionalTag()];
+  const typed = person && answer.name && el("span", {}, say("page.typed", { name: quoted(answer.name) }));
   return frame(
-    banner(
-      verdict,
-      [lead, provisional && provisionalTag()],
-      whoWasMeant(answer),
-      check.person && describe(check.person),
-    ),
+    choices
+      ? banner(standing, dotted(quoted(answer.name), answer.player), say("page.which_one"))
+      : banner(standing, lead, whoWasMeant(answer), person && describe(person)),
+    choices,
     el("ul", { class: "card-marks plain-list" }, Object.entries(check.cards).map(cardMark)),
-    el("p", { class: "sentence" }, sentence),
-    el("div", { class: "row even verdict-buttons" }, buttons, proofButton(check)),
-  );
-}
-
-export function whichOne(answer, { choose, buttons }) {
-  const option = (person) =>
-    el(
-      "button",
-      { type: "button", class: "button candidate", "data-key": person.id, onclick: () => choose(person) },
-      person.name,
-      el("span", { class: "hint" }, describe(person)),
-    );
-  return frame(
-    banner("unsure", answer.player, "Which one?"),
-    el(
-      "div",
-      { class: "candidates", role: "group", "aria-label": answer.check.message },
-      answer.check.candidates.map(option),
-    ),
+    !choices && el("p", { class: "sentence" }, answer.message),
+    tied.length > 0 && el("p", { class: "hint aside" }, tieNote(answer)),
     el("div", { class: "row even verdict-buttons" }, buttons),
+    el("div", { class: "typed hint aside" }, typed, somebodyElse),
   );
 }
 
-export function lookingUp(label, lead, buttons) {
-  const words = el("div", {}, el("p", { class: "verdict-lead" }, lead), el("h2", {}, `“${label}”`));
+export function answerRow(answer, { choices, buttons, somebodyElse }) {
+  const cards = Object.values(answer.cards).map(({ text }) => text);
+  return row(
+    answer.standing,
+    whoWasMeant(answer),
+    [dotted(answer.player, cards.join(" + ")), answer.message, answer.tied_with.length > 0 && tieNote(answer)],
+    answer.standing === "undecided" && answer.at_stake && el("p", { class: "notice" }, answer.at_stake),
+    choices,
+    el("div", { class: "row row-buttons" }, buttons, somebodyElse),
+  );
+}
+
+export function waitingCard({ label, body }, lead, buttons) {
+  const decided = { accept: "page.accepted_meanwhile", refuse: "page.refused_meanwhile" }[body.table_says];
+  const words = el(
+    "div",
+    {},
+    el("p", { class: "verdict-lead" }, dotted(lead, body.player)),
+    el("h2", {}, quoted(label)),
+  );
   return frame(
     el("div", { class: "verdict-banner waiting" }, el("span", { class: "spinner" }), words),
+    decided && el("p", { class: "sentence" }, say(decided)),
     el("div", { class: "row even verdict-buttons" }, buttons),
   );
 }
 
-export function refusedAtOnce(label) {
-  return frame(banner("no", "No", `“${label}”`), el("p", { class: "sentence" }, "The table refused this answer."));
+export function turnedAwayCard({ label, player, reason }) {
+  const lead = dotted(say(LOOKS.turnedAway.word), player);
+  return frame(banner("turnedAway", lead, quoted(label)), el("p", { class: "sentence" }, reason));
 }
 
-/** One line, for an answer to cards that are no longer the open ones. */
-export function pastAnswer(answer, { refused, buttons }) {
-  const cards = Object.values(answer.check.cards).map(({ text }) => text);
-  const details = [answer.player, cards.join(" + ")].filter(Boolean).join(" · ");
+export function turnedAwayRow({ label, player, reason }) {
+  return row("turnedAway", quoted(label), [player, reason]);
+}
+
+function tieNote({ player, tied_with: tied }) {
+  return say("page.won_the_tie", { player, others: listed(tied) });
+}
+
+function standingMark(standing) {
+  const { verdict, symbol = verdict, word } = LOOKS[standing];
+  return el("span", { class: "mark", "data-verdict": verdict, role: "img", "aria-label": say(word) }, icon(symbol));
+}
+
+function row(standing, title, lines, ...more) {
+  const hints = lines.filter(Boolean).map((line) => el("span", { class: "hint" }, line));
   return el(
     "div",
-    { class: "past-answer panel" },
-    mark(standing(answer, refused).verdict),
-    el("p", {}, el("strong", {}, whoWasMeant(answer)), el("span", { class: "hint" }, details)),
-    el("div", { class: "row" }, buttons, proofButton(answer.check, { look: "quiet" })),
+    { class: "past-answer panel", "data-standing": standing },
+    el("div", { class: "past-head" }, standingMark(standing), el("p", {}, el("strong", {}, title), hints)),
+    more,
   );
 }
 
 function frame(...children) {
-  return el("article", { class: "verdict", "aria-label": "Verdict" }, children);
+  return el("article", { class: "verdict", "aria-label": say("page.verdict") }, children);
 }
 
-function banner(verdict, lead, title, details) {
+function banner(standing, lead, title, details) {
   const words = el(
     "div",
     {},
@@ -79,13 +104,9 @@ function banner(verdict, lead, title, details) {
     el("h2", {}, title),
     el("p", { class: "verdict-details" }, details),
   );
-  return el("div", { class: "verdict-banner", "data-verdict": verdict }, mark(verdict), words);
+  return el("div", { class: "verdict-banner", "data-verdict": LOOKS[standing].verdict }, standingMark(standing), words);
 }
 
 function cardMark([deck, card]) {
   return el("li", {}, deckBadge(deck, el("span", { class: "card-name" }, card.text)), mark(card.verdict));
-}
-
-function proofButton(check, attributes) {
-  return check.person && Object.keys(check.cards).length > 0 && button("Proof", () => showProof(check), attributes);
 }

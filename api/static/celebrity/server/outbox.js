@@ -2,7 +2,7 @@
 // until it is answered, so a reload or a lost connection neither drops nor doubles it.
 
 import { newKey, Problem } from "../../shared/http.js";
-import { recall, remember } from "../storage.js";
+import { recall, remember } from "../../shared/storage.js";
 import { insist } from "./connection.js";
 
 export class Outbox {
@@ -11,6 +11,7 @@ export class Outbox {
   #settle;
   #onchange;
   #sending = null;
+  #stopped = false;
 
   /** `settle(write, { data } | { problem })` hears of each answer, and the next write waits for it. */
   constructor(name, token, { settle, onchange }) {
@@ -18,7 +19,6 @@ export class Outbox {
     this.#token = token;
     this.#settle = settle;
     this.#onchange = onchange;
-    this.#sendNext();
   }
 
   get writes() {
@@ -28,30 +28,40 @@ export class Outbox {
   /** `write` is `{ path, body }` with any notes of the caller's. One that repeats the last in line is a double tap. */
   add(write) {
     const last = this.writes.at(-1);
-    if (last?.path === write.path && JSON.stringify(last.body) === JSON.stringify(write.body) && !last.refused) return;
-    this.replaceAll([...this.writes, { ...write, key: newKey() }]);
+    if (last?.path === write.path && JSON.stringify(last.body) === JSON.stringify(write.body)) return;
+    this.#store([...this.writes, { ...write, key: newKey() }]);
   }
 
-  /** A write that was sent may be dropped, but its path and body must not change under its key. */
-  replaceAll(writes) {
-    remember(this.#name, writes.length ? writes : null);
-    if (this.#sending && !this.#find(this.#sending)) this.#sending = null;
-    this.#sendNext();
-    this.#onchange();
+  /** Puts another write in its place in line, without waiting for the reply to the first. */
+  swap(key, write) {
+    this.#store(this.writes.map((waiting) => (waiting.key === key ? { ...write, key: newKey() } : waiting)));
   }
 
-  #find(key) {
-    return this.writes.find((write) => write.key === key);
-  }
-
-  async #sendNext() {
-    if (this.#sending || !this.writes.length) return;
-    const { path, body, key } = this.writes[0];
+  /** Sends the first in line, which an earlier load of the page or another tab may have left there. */
+  async flush() {
+    const [write] = this.writes;
+    if (this.#stopped || !write || write.key === this.#sending) return;
+    const { path, body, key } = write;
+    const isWanted = () => !this.#stopped && this.writes.some((waiting) => waiting.key === key);
     this.#sending = key;
-    const outcome = await insist(path, { body, key, token: this.#token }, () => this.#find(key)).catch(asOutcome);
-    if (!this.#find(key)) return;
-    await this.#settle(this.#find(key), outcome);
-    this.replaceAll(this.writes.filter((write) => write.key !== key));
+    const outcome = await insist(path, { body, key, token: this.#token }, isWanted).catch(asOutcome);
+    if (isWanted()) await this.#settle(write, outcome);
+    if (!this.#stopped) this.#store(this.writes.filter((waiting) => waiting.key !== key));
+  }
+
+  /** What waits stays stored. */
+  stop() {
+    this.#stopped = true;
+  }
+
+  discard() {
+    this.#store([]);
+  }
+
+  #store(writes) {
+    remember(this.#name, writes.length ? writes : null);
+    this.flush();
+    this.#onchange();
   }
 }
 
