@@ -20,7 +20,7 @@ from verifier.lookup.known_people import KnownPeople
 from verifier.lookup.store import LookupStore
 from verifier.plan import Plan
 from verifier.referee import Referee
-from verifier.sources.client import Client
+from verifier.sources.gate import Client
 from verifier.sources.source import Source
 from verifier.sources.timings import Timings
 from verifier.user_files import Tell

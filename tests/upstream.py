@@ -21,7 +21,7 @@ from verifier.lookup.store import LookupStore
 from verifier.people import Person, Profile, bare_title, name_key
 from verifier.people.record import PARTS, Record
 from verifier.referee import Referee
-from verifier.sources.client import Client
+from verifier.sources.gate import Client
 from verifier.sources.timings import Timings
 from verifier.sources.wikidata.source import Wikidata
 from verifier.sources.wikipedia.source import Wikipedia

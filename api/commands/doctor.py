@@ -2,6 +2,7 @@
 
 import shutil
 import tempfile
+from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import closing
 from functools import partial
@@ -90,7 +91,8 @@ def _data_folder(settings: Settings) -> Iterator[Line]:
 def _packs(settings: Settings) -> Iterator[Line]:
     packs = packs_in_use(settings)
     for pack in packs:
-        yield Line("ok", f"{pack.name}, {sum(1 for _ in pack.profiles()):,} people.")
+        deque(pack.profiles(), maxlen=0)  # Damage shows only when all is read.
+        yield Line("ok", f"{pack.name}, {pack.size:,} people.")
     if not packs:
         yield Line("note", "none, so only cached people are known offline. Unset REFEREE_STARTER_PACK, or install one.")
 

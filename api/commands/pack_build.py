@@ -23,10 +23,10 @@ from verifier.lookup.pipeline import Pipeline
 from verifier.lookup.store import LookupStore
 from verifier.packs.build import REQUESTS_PER_PERSON, PackBuild
 from verifier.packs.names_file import read_names
+from verifier.packs.person_refs import PersonRef
 from verifier.packs.progress import Progress
 from verifier.packs.report import report
 from verifier.packs.retrying import GaveUpError, RetryingSender
-from verifier.packs.wishes import Wish
 from verifier.people import Profile
 from verifier.sources.timings import Timings
 from verifier.text import checked_text, fold, tidy
@@ -67,30 +67,30 @@ def build(
     name = None if name is None else checked_text(name, "The pack's name")
     if out:
         check_output(out)
-    wishes = read_names(names, encoding, tell) if names else _most_famous(top or 0)
+    refs = read_names(names, encoding, tell) if names else _most_famous(top or 0)
     if settings.offline:
         raise InvalidInputError("Building a pack needs the network, but REFEREE_OFFLINE is set.")
     if contact and settings.contact:
         remember_contact(settings.data_dir, settings.contact)
     with _open_build(settings, str(names.resolve()) if names else "top") as (building, progress):
-        _fetch(building, wishes, settings)
-        remarks = report(building, wishes)
+        _fetch(building, refs, settings)
+        remarks = report(building, refs)
         for line in remarks:
             click.echo(printable(line))
-        profiles = partial(building.profiles, wishes)  # Read anew for each pass, and never held in memory.
+        profiles = partial(building.profiles, refs)  # Read anew for each pass, and never held in memory.
         if not any(profiles()):
             progress.finish(may_be_mended=False)
             raise InvalidInputError("Nobody was found, so no pack was written.")
-        stem = _stem(names) if names else f"top-{len(wishes)}"
+        stem = _stem(names) if names else f"top-{len(refs)}"
         pack = _save(profiles, name, stem, out, settings)
         progress.finish(may_be_mended=bool(names and remarks))
     ending = f"Wrote {pack} to {out}." if out else f"Installed {pack}. The referee uses it from its next start."
     click.echo(printable(ending))
 
 
-def _most_famous(count: int) -> list[Wish]:
+def _most_famous(count: int) -> list[PersonRef]:
     ranks = ((profile.fame, profile.views, profile.person.id) for profile in built_in_pack().profiles())
-    return [Wish("known", person_id) for _, _, person_id in heapq.nlargest(count, ranks)]
+    return [PersonRef("known", person_id) for _, _, person_id in heapq.nlargest(count, ranks)]
 
 
 @contextmanager
@@ -114,10 +114,10 @@ def _open_build(settings: Settings, subject: str) -> Iterator[tuple[PackBuild, B
             raise click.exceptions.Exit(INTERRUPTED) from None
 
 
-def _fetch(building: PackBuild, wishes: Sequence[Wish], settings: Settings) -> None:
-    left = building.left(wishes)
-    if done := len(wishes) - len(left):
-        tell(f"{done:,} of {len(wishes):,} are there from an earlier run.")
+def _fetch(building: PackBuild, refs: Sequence[PersonRef], settings: Settings) -> None:
+    left = building.left(refs)
+    if done := len(refs) - len(left):
+        tell(f"{done:,} of {len(refs):,} are there from an earlier run.")
     if not left:
         return
     requests = math.ceil(len(left) * REQUESTS_PER_PERSON) + 2
@@ -126,7 +126,7 @@ def _fetch(building: PackBuild, wishes: Sequence[Wish], settings: Settings) -> N
     if not settings.is_identified and settings.budget < BUDGET_WITH_CONTACT:
         tell(f"With --contact you@example.org, Wikimedia allows {BUDGET_WITH_CONTACT} a minute, and it takes "
              f"{_duration(requests, BUDGET_WITH_CONTACT)}.")  # fmt: skip
-    building.run(left, lambda count: tell(f"{done + count:,} of {len(wishes):,} done"))
+    building.run(left, lambda count: tell(f"{done + count:,} of {len(refs):,} done"))
 
 
 def _duration(requests: int, per_minute: int) -> str:

@@ -6,8 +6,8 @@ import pytest
 from cache.builds import open_build
 from verifier.errors import StorageError
 from verifier.lookup.store import LookupStore
+from verifier.packs.person_refs import PersonRef
 from verifier.packs.progress import Progress
-from verifier.packs.wishes import Wish
 from verifier.plan import Plan
 from verifier.sources.timings import Timings
 
@@ -59,7 +59,7 @@ def test_the_stored_sample_of_the_format_opens_whatever_cards_it_was_built_for(t
         build.store.put({key: json.dumps(entry) for key, entry in sample.items()})
     with open_build(tmp_path, "top", lambda: sample["expires"] - 1) as build:
         progress = Progress(LookupStore(build.store, Timings()), {}, Plan())
-        outcome = progress.outcome(Wish("name", "Testwright"))
+        outcome = progress.outcome(PersonRef("name", "Testwright"))
         assert not outcome.exact
         for key in (outcome.person, "p1"):
             dossier = progress.dossier(key)

@@ -21,13 +21,14 @@ from verifier.verdicts import DECKS, Deck
 
 _log = logging.getLogger(__name__)
 
+_LIKENESSES = {"Q47433": "banknote", "Q41207": "coin", "Q37930": "postage stamp"}
 # What further facts read beyond our cards. It is fetched with the rest, so that they cost a known person no request.
 _FOR_CUSTOM_CARDS = Plan(
     labelled=frozenset(
         "P26 P102 P140 P241 P410 P411 P450 P463 P512 P552 P1050 P1303 P1399 P1411 P1412 P1576 P2522".split()  # noqa: SIM905
     ),
     related=frozenset({"P26"}),
-    branches=(Branch("^P180", properties.path("^P180"), frozenset({"Q47433", "Q41207", "Q37930"})),),
+    branches=(Branch("^P180", properties.path("^P180"), frozenset(_LIKENESSES)),),
 )
 
 
@@ -61,7 +62,7 @@ class Catalog:
         named = {
             predicate.lstrip("^") for predicate in (*self.plan.labelled, *(b.predicate for b in self.plan.branches))
         }
-        ids = {predicate: properties.label(predicate) for predicate in sorted(named)}
+        ids = {predicate: properties.label(predicate) for predicate in sorted(named)} | _LIKENESSES
         for card in self._known:
             ids |= card.classes
             for rule in card.rules:

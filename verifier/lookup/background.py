@@ -14,7 +14,7 @@ from verifier.lookup.search import Search, keyed
 from verifier.lookup.sharing import SharingSender
 from verifier.lookup.store import Outcome
 from verifier.people.record import PARTS, Part
-from verifier.sources.client import Client
+from verifier.sources.gate import Client
 from verifier.sources.source import Source
 from verifier.sources.terms import titles_for, written_in
 

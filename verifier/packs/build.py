@@ -1,4 +1,4 @@
-"""From wishes to full profiles, a batch at a time. What a batch brings is kept before the next is asked for."""
+"""From references to full profiles, a batch at a time. What a batch brings is kept before the next is asked for."""
 
 from collections.abc import Callable, Iterator, Sequence
 
@@ -7,8 +7,8 @@ from verifier.lookup.dossier import Dossier
 from verifier.lookup.pipeline import Pipeline, first_part
 from verifier.lookup.search import Search, keyed, titled
 from verifier.names import resolve
+from verifier.packs.person_refs import PersonRef
 from verifier.packs.progress import Progress
-from verifier.packs.wishes import Wish
 from verifier.people import Person, Profile
 from verifier.people.record import PARTS, Record
 from verifier.sources.terms import batches, titles_for
@@ -27,15 +27,15 @@ class PackBuild:
     def __init__(self, pipeline: Pipeline, progress: Progress) -> None:
         self._pipeline, self._index, self.progress = pipeline, pipeline.index, progress
 
-    def left(self, wishes: Sequence[Wish]) -> list[Wish]:
+    def left(self, refs: Sequence[PersonRef]) -> list[PersonRef]:
         """Those that an earlier run has not finished."""
-        return [wish for wish in wishes if not self._is_done(wish)]
+        return [ref for ref in refs if not self._is_done(ref)]
 
-    def run(self, wishes: Sequence[Wish], done: Callable[[int], None]) -> None:
+    def run(self, refs: Sequence[PersonRef], done: Callable[[int], None]) -> None:
         """`done` hears the count after each batch. Raises GaveUpError when upstream will not answer."""
         count = 0
-        for batch in batches(wishes, BATCH):
-            self._settle([wish for wish in batch if not self._is_settled(wish)])
+        for batch in batches(refs, BATCH):
+            self._settle([ref for ref in batch if not self._is_settled(ref)])
             ids = list(dict.fromkeys(dossier.id for dossier in map(self.dossier, batch) if dossier))
             Search(self._pipeline).locate(ids)
             for parts in ({first_part(source) for source in self._pipeline.sources}, _PACKED):
@@ -44,46 +44,46 @@ class PackBuild:
             count += len(batch)
             done(count)
 
-    def dossier(self, wish: Wish) -> Dossier | None:
-        outcome = self.progress.outcome(wish)
+    def dossier(self, ref: PersonRef) -> Dossier | None:
+        outcome = self.progress.outcome(ref)
         return self.progress.dossier(outcome.person) if outcome and outcome.person else None
 
-    def profiles(self, wishes: Sequence[Wish]) -> Iterator[Profile]:
-        """Each person once, under however many names they were wished for."""
+    def profiles(self, refs: Sequence[PersonRef]) -> Iterator[Profile]:
+        """Each person once, under however many names they were listed."""
         ids: set[str] = set()
-        for dossier in filter(None, map(self.dossier, wishes)):
+        for dossier in filter(None, map(self.dossier, refs)):
             if dossier.id not in ids:
                 ids.add(dossier.id)
                 yield self._finished(dossier)
 
-    def _is_settled(self, wish: Wish) -> bool:
-        outcome = self.progress.outcome(wish)
-        return outcome is not None and not outcome.partial and (not outcome.person or self.dossier(wish) is not None)
+    def _is_settled(self, ref: PersonRef) -> bool:
+        outcome = self.progress.outcome(ref)
+        return outcome is not None and not outcome.partial and (not outcome.person or self.dossier(ref) is not None)
 
-    def _is_done(self, wish: Wish) -> bool:
-        dossier = self.dossier(wish)
-        return self._is_settled(wish) and not (dossier and dossier.unanswered & _PACKED)
+    def _is_done(self, ref: PersonRef) -> bool:
+        dossier = self.dossier(ref)
+        return self._is_settled(ref) and not (dossier and dossier.unanswered & _PACKED)
 
-    def _settle(self, wishes: Sequence[Wish]) -> None:
+    def _settle(self, refs: Sequence[PersonRef]) -> None:
         search = Search(self._pipeline)
-        local = {wish: self._local(wish) for wish in wishes}
-        findings = {wish: finding for wish, finding in local.items() if finding.sure or wish.kind == "known"}
-        names = [wish for wish in wishes if wish.kind == "name" and wish not in findings]
-        keys = [wish for wish in wishes if wish.kind != "name" and wish not in findings]
+        local = {ref: self._local(ref) for ref in refs}
+        findings = {ref: finding for ref, finding in local.items() if finding.sure or ref.kind == "known"}
+        names = [ref for ref in refs if ref.kind == "name" and ref not in findings]
+        keys = [ref for ref in refs if ref.kind != "name" and ref not in findings]
         findings |= zip(keys, search.by_keys(list(map(_person, keys))), strict=True)
-        by_title = search.by_titles({wish.text: titles_for(wish.text) for wish in names})
-        findings |= {wish: by_title.get(wish.text, local[wish]) for wish in names}
-        for wish, finding in findings.items():
-            is_open = wish.kind == "name" and not finding.profile
-            self.progress.save_outcome(wish, Search(self._pipeline).by_words(wish.text) if is_open else finding)
+        by_title = search.by_titles({ref.text: titles_for(ref.text) for ref in names})
+        findings |= {ref: by_title.get(ref.text, local[ref]) for ref in names}
+        for ref, finding in findings.items():
+            is_open = ref.kind == "name" and not finding.profile
+            self.progress.save_outcome(ref, Search(self._pipeline).by_words(ref.text) if is_open else finding)
 
-    def _local(self, wish: Wish) -> Finding:
+    def _local(self, ref: PersonRef) -> Finding:
         """The index's match, if it is sure or else the surname of a star."""
-        if wish.kind != "name":
-            return Finding(self._index.get(wish.text) if wish.kind == "known" else None, exact=True)
-        local = resolve(wish.text, self._index)
+        if ref.kind != "name":
+            return Finding(self._index.get(ref.text) if ref.kind == "known" else None, exact=True)
+        local = resolve(ref.text, self._index)
         star = local.profile if local.profile and local.profile.fame >= STAR else None
-        is_surname = star and fold(star.person.name).split()[-1:] == fold(wish.text).split()
+        is_surname = star and fold(star.person.name).split()[-1:] == fold(ref.text).split()
         return local if local.sure or is_surname else Finding()
 
     def _finished(self, dossier: Dossier) -> Profile:
@@ -105,6 +105,6 @@ class PackBuild:
         return profile.model_copy(update={"records": tuple(records), "fame": fame})
 
 
-def _person(wish: Wish) -> Person:
+def _person(ref: PersonRef) -> Person:
     """As far as a link or an id tells."""
-    return titled(wish.text) if wish.kind == "title" else keyed(f"p{wish.text}" if wish.kind == "page" else wish.text)
+    return titled(ref.text) if ref.kind == "title" else keyed(f"p{ref.text}" if ref.kind == "page" else ref.text)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 
 from verifier.knowledge.files import data_file
-from verifier.packs.wishes import Wish, has_letter, reference_in, wish_in
+from verifier.packs.person_refs import PersonRef, has_letter, link_in, ref_in
 from verifier.user_files import Tell
 from verifier.user_files.headings import Headings
 from verifier.user_files.tables import Table
@@ -24,7 +24,7 @@ def worth_as_a_header(cells: Sequence[str]) -> int:
     return len(filled) if is_sure else 0
 
 
-def wishes_in_table(table: Table, tell: Tell) -> Iterator[Wish]:
+def refs_in_table(table: Table, tell: Tell) -> Iterator[PersonRef]:
     places = headings().places(table.header.cells)
     references, ways = places.get("reference", []), _ways_to_a_name({role: found[0] for role, found in places.items()})
     used = {place for way in ways for place in way}
@@ -33,7 +33,7 @@ def wishes_in_table(table: Table, tell: Tell) -> Iterator[Wish]:
         if headings().role(next(filter(None, cells))) == "total":
             continue
         for place in references:
-            if wish := reference_in(cells[place], row.number):
+            if ref := link_in(cells[place], row.number):
                 used.add(place)
                 break
         else:
@@ -41,9 +41,9 @@ def wishes_in_table(table: Table, tell: Tell) -> Iterator[Wish]:
             ways_here = ways or [[place] for place in (*references, *range(len(cells)))]
             way = next((way for way in ways_here if any(has_letter(cells[place]) for place in way)), [])
             used.update(way)
-            wish = wish_in(" ".join(_without_repeats([cells[place] for place in way if cells[place]])), row.number)
-        if wish:
-            yield wish
+            ref = ref_in(" ".join(_without_repeats([cells[place] for place in way if cells[place]])), row.number)
+        if ref:
+            yield ref
     for remark in table.passed_over(used):
         tell(remark)
 

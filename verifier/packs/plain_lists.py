@@ -8,7 +8,7 @@ from typing import NamedTuple
 from verifier.knowledge.countries import atlas
 from verifier.knowledge.trades import trades
 from verifier.packs.columns import headings
-from verifier.packs.wishes import Wish, has_letter, reference_in, wish_in
+from verifier.packs.person_refs import PersonRef, has_letter, link_in, ref_in
 from verifier.user_files import Tell
 from verifier.user_files.tables import DELIMITERS, Sheet, is_comment, split_row
 
@@ -40,7 +40,7 @@ def named_lines(sheet: Sheet, start: int = 0) -> Iterator[tuple[int, str]]:
                 yield number, line
 
 
-def wishes_in_list(sheet: Sheet, start: int, tell: Tell) -> Iterator[Wish]:
+def refs_in_list(sheet: Sheet, start: int, tell: Tell) -> Iterator[PersonRef]:
     sample = [line for _, line in islice(named_lines(sheet, start), _SAMPLE)]
     # One "50 Cent" is a name, but a number on most lines is a count.
     is_counted = len(sample) > 1 and _most(bool(_BARE_NUMBER.match(line)) for line in sample)
@@ -52,7 +52,7 @@ def wishes_in_list(sheet: Sheet, start: int, tell: Tell) -> Iterator[Wish]:
         cells = (line := _split(text, is_counted)).cells
         if (role := headings().role(cells[0])) == "total" or (start and role):
             continue
-        links = [cell for cell in cells if "/" in cell and reference_in(cell, number)]
+        links = [cell for cell in cells if "/" in cell and link_in(cell, number)]
         if links and not (line.is_typed and len(cells) > 2):
             names, rest = links[-1:], list[str]()
         elif is_crowded or (not is_split and line.is_typed and _lists_people(line, alone=False)):
@@ -63,7 +63,7 @@ def wishes_in_list(sheet: Sheet, start: int, tell: Tell) -> Iterator[Wish]:
         else:
             names, rest = cells[:1], cells[1:]
         unread += [(number, cell) for cell in rest[:1]]
-        yield from filter(None, (wish_in(name, number) for name in names))
+        yield from filter(None, (ref_in(name, number) for name in names))
     if unread:
         number, cell = unread[0]
         where = f"line {number}" if len(unread) == 1 else f"{len(unread):,} lines, from line {number} on"
@@ -102,7 +102,7 @@ def _is_a_full_name(text: str) -> bool:
 
 def _is_split_name(cells: Sequence[str]) -> bool:
     """As in a column of surnames beside one of given names."""
-    return len(cells) > 1 and " " not in cells[0] and cells[1].istitle() and not reference_in(cells[0], 0)
+    return len(cells) > 1 and " " not in cells[0] and cells[1].istitle() and not link_in(cells[0], 0)
 
 
 def _without_markers(text: str) -> str:

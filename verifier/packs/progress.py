@@ -4,7 +4,7 @@ from verifier.finding import Finding
 from verifier.lookup.dossier import Dossier
 from verifier.lookup.store import PERSON, LookupStore, Outcome
 from verifier.names import NameIndex
-from verifier.packs.wishes import Wish
+from verifier.packs.person_refs import PersonRef
 from verifier.people import Profile
 from verifier.plan import Plan
 
@@ -13,11 +13,11 @@ class Progress:
     def __init__(self, store: LookupStore, index: NameIndex, plan: Plan) -> None:
         self._store, self._index, self._plan = store, index, plan
 
-    def outcome(self, wish: Wish) -> Outcome | None:
-        return self._store.read(f"outcome:{wish.key}", Outcome)
+    def outcome(self, ref: PersonRef) -> Outcome | None:
+        return self._store.read(f"outcome:{ref.key}", Outcome)
 
-    def save_outcome(self, wish: Wish, finding: Finding) -> None:
-        self._store.write({f"outcome:{wish.key}": Outcome.of(finding, 0)})
+    def save_outcome(self, ref: PersonRef, finding: Finding) -> None:
+        self._store.write({f"outcome:{ref.key}": Outcome.of(finding, 0)})
 
     def dossier(self, key: str) -> Dossier | None:
         """Somebody of the index starts with nothing fetched, whatever other packs hold."""

@@ -4,16 +4,16 @@ from collections.abc import Sequence
 
 from verifier.lookup.store import Outcome
 from verifier.packs.build import PackBuild
-from verifier.packs.wishes import Wish
+from verifier.packs.person_refs import PersonRef
 from verifier.people import Person
 
 
-def report(build: PackBuild, wishes: Sequence[Wish]) -> list[str]:
+def report(build: PackBuild, refs: Sequence[PersonRef]) -> list[str]:
     read_as, unfetched, unlinked, unsettled = (list[str]() for _ in range(4))
-    for wish in wishes:
-        outcome = build.progress.outcome(wish) or Outcome()
-        asked = f"line {wish.line}, {wish.text}"
-        if dossier := build.dossier(wish):
+    for ref in refs:
+        outcome = build.progress.outcome(ref) or Outcome()
+        asked = f"line {ref.line}, {ref.text}"
+        if dossier := build.dossier(ref):
             person = dossier.profile.person
             read_as += [] if outcome.exact else [f"  {asked}: {_told_apart(person)}"]
             unfetched += [] if dossier.has_records else [f"  {person.name}"]

@@ -5,8 +5,11 @@ import math
 import threading
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager
+from dataclasses import dataclass
 from datetime import UTC, datetime
+from importlib.metadata import version
 from typing import Literal, Protocol
+from urllib.parse import urlsplit
 
 from verifier.errors import SourceUnavailableError
 from verifier.model import Frozen
@@ -14,9 +17,13 @@ from verifier.sources.timings import Timings
 
 MOST_AT_ONCE = 4
 """The query service allows five from one address. It also bounds the replies that are held in memory."""
+MOST_PACED = 300
+"""Requests a minute. Wikimedia allows nobody more, so a larger budget is meant for a mirror."""
 FAILURES_TO_BREAK = 3
+_WIKIMEDIA = (".wikidata.org", ".wikimedia.org", ".wikipedia.org")
 _POLL = 0.25
 
+State = Literal["unknown", "ok", "throttled", "failing"]
 log = logging.getLogger(__name__)
 
 
@@ -59,7 +66,7 @@ class Sighting(Frozen):
     """What was last seen of a service."""
 
     name: str
-    state: Literal["unknown", "ok", "throttled", "failing"] = "unknown"
+    state: State = "unknown"
     detail: str = ""
     at: datetime | None = None
 
@@ -80,7 +87,7 @@ class Gate:
     @property
     def last_seen(self) -> Sighting:
         if self._is_stalled():
-            return Sighting(name=self.name, state="failing", detail="A request hangs.", at=datetime.now(UTC))
+            return self._sighting("failing", "A request hangs.")
         return self._last_seen
 
     @property
@@ -116,7 +123,7 @@ class Gate:
             with self._lock:
                 self._failures, self._broken_until = 0, 0.0
                 self._unanswered.clear()  # Whatever is still out is slow by itself: the service works.
-            self._last_seen = Sighting(name=self.name, state="ok", at=datetime.now(UTC))
+            self._last_seen = self._sighting("ok")
         finally:
             with self._lock:
                 self._unanswered.pop(ticket, None)
@@ -140,12 +147,12 @@ class Gate:
         with self._lock:
             return any(self._clock() - sent > self._timings.stall for sent in self._unanswered.values())
 
+    def _sighting(self, state: State, detail: str = "") -> Sighting:
+        return Sighting(name=self.name, state=state, detail=detail, at=datetime.now(UTC))
+
     def _failed(self, error: SourceUnavailableError) -> None:
         log.warning("%s: %s", self.name, error)
-        throttled = isinstance(error, ThrottledError)
-        self._last_seen = Sighting(
-            name=self.name, state="throttled" if throttled else "failing", detail=str(error), at=datetime.now(UTC)
-        )
+        self._last_seen = self._sighting("throttled" if isinstance(error, ThrottledError) else "failing", str(error))
         if isinstance(error, ThrottledError):
             self._budget.pause(self.url, error.seconds)
             return
@@ -155,3 +162,20 @@ class Gate:
             if (excess := self._failures - FAILURES_TO_BREAK) >= 0:
                 seconds = self._timings.shortest_break * 2 ** min(excess, 8)
                 self._broken_until = self._clock() + min(seconds, self._timings.longest_break)
+
+
+@dataclass(frozen=True)
+class Client:
+    """How this host calls out: as the client that Wikimedia's robot policy asks for."""
+
+    budget: Budget
+    contact: str | None
+    timings: Timings
+
+    @property
+    def user_agent(self) -> str:
+        return f"celebrity-referee/{version('celebrity-referee')}" + (f" ({self.contact})" if self.contact else "")
+
+    def action_gate(self, name: str, url: str) -> Gate:
+        is_wikimedia = f".{urlsplit(url).hostname}".rstrip(".").endswith(_WIKIMEDIA)
+        return Gate(name, url, self.budget, self.timings, paced=is_wikimedia or self.budget.per_minute <= MOST_PACED)

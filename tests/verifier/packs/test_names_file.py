@@ -14,12 +14,12 @@ from verifier.user_files.tables import Sheet
 TWO = ["Marie Curie", "Mark Twain"]
 
 
-def wishes_in(content, tell=print):
+def refs_in(content, tell=print):
     return names_in([Sheet(content)], tell)
 
 
 def texts(content):
-    return [wish.text for wish in wishes_in(content)]
+    return [ref.text for ref in refs_in(content)]
 
 
 @pytest.mark.parametrize(
@@ -84,8 +84,8 @@ def test_what_only_looks_like_decoration_stays(name):
     ["Curie, Marie", '"Curie, Marie"', "Curie,Marie", "Curie\tMarie", "name,born\nCurie, Marie,1867", "CURIE, MARIE"],
 )
 def test_a_surname_may_come_first(content):
-    (wish,) = wishes_in(content)
-    assert "Marie Curie" in titles_for(wish.text)
+    (ref,) = refs_in(content)
+    assert "Marie Curie" in titles_for(ref.text)
 
 
 @pytest.mark.parametrize(
@@ -106,7 +106,7 @@ def test_a_surname_may_come_first(content):
     ],
 )
 def test_links_and_ids_say_who_is_meant(line, kind, text):
-    assert [(wish.kind, wish.text) for wish in wishes_in(line)] == [(kind, text)]
+    assert [(ref.kind, ref.text) for ref in refs_in(line)] == [(kind, text)]
 
 
 @pytest.mark.parametrize(
@@ -147,15 +147,15 @@ def test_russian_headings_and_lines_of_several_people_give_the_people(content, n
 def test_a_column_or_sheet_that_is_passed_over_is_reported(tmp_path, content, unread):
     (tmp_path / "names").write_bytes(content.encode() if isinstance(content, str) else content)
     told = []
-    assert [wish.text for wish in read_names(tmp_path / "names", None, told.append)] == TWO
+    assert [ref.text for ref in read_names(tmp_path / "names", None, told.append)] == TWO
     (remark,) = told
     assert unread in remark
 
 
 def test_lines_that_are_not_used_are_named():
     told = []
-    wishes = wishes_in(f"Our party\nName\n{'x' * 201}\nMark Twain", told.append)
-    assert [(wish.line, wish.text) for wish in wishes] == [(4, "Mark Twain")]
+    refs = refs_in(f"Our party\nName\n{'x' * 201}\nMark Twain", told.append)
+    assert [(ref.line, ref.text) for ref in refs] == [(4, "Mark Twain")]
     assert "Line 1 is above the header" in told[0]
     assert "line 3 has 201 characters" in told[1]
 
@@ -201,6 +201,6 @@ def test_no_way_to_save_a_sheet_changes_its_names(names, delimiter, quote_all, o
 
 @given(st.lists(st.sampled_from([*'\n\n",;\t|#:()[]-_ .1', "Name", "Q5", "en.wikipedia.org/wiki/", "%00"]) | st.text()))
 def test_any_text_gives_distinct_names_within_the_limit(pieces):
-    wishes = wishes_in("".join(pieces))
-    assert len({wish.key for wish in wishes}) == len(wishes)
-    assert all(0 < len(wish.text) <= 200 and all(titles_for(wish.text)) for wish in wishes)
+    refs = refs_in("".join(pieces))
+    assert len({ref.key for ref in refs}) == len(refs)
+    assert all(0 < len(ref.text) <= 200 and all(titles_for(ref.text)) for ref in refs)

@@ -6,8 +6,7 @@ import pytest
 from cache.budget import SharedBudget
 from tests.upstream import Clock
 from verifier.errors import SourceUnavailableError
-from verifier.sources.client import Client
-from verifier.sources.gate import MOST_AT_ONCE, Gate, NotSentError, TooSlowError
+from verifier.sources.gate import MOST_AT_ONCE, Client, Gate, NotSentError, TooSlowError
 from verifier.sources.timings import Timings
 
 

@@ -10,9 +10,9 @@ from verifier.errors import SourceUnavailableError
 from verifier.lookup.search import keyed
 from verifier.people import Profile, article_url
 from verifier.plan import Branch, Plan
-from verifier.sources.wikidata.beings import beings
 from verifier.sources.wikidata.entities import Entity, Snak
 from verifier.sources.wikidata.graph import Edge, Graph, Node
+from verifier.sources.wikidata.person_classes import person_classes
 from verifier.sources.wikidata.queries import MOST_SUBJECTS
 from verifier.sources.wikidata.records import entity_profile, entity_record
 from verifier.sources.wikidata.rows import Rows
@@ -159,7 +159,7 @@ def test_all_standing_ranks_count_but_a_birthplace_has_one_truth():
 )
 def test_who_is_somebody(classes, has_sex, description, kind):
     sex = [claim("Q6581097")] * has_sex
-    assert beings().kind_of(entity(description, P31=list(map(claim, classes)), P21=sex)) == kind
+    assert person_classes().kind_of(entity(description, P31=list(map(claim, classes)), P21=sex)) == kind
 
 
 FRANCE, GERMANY, PRUSSIA = "Q142", "Q183", "Q38872"

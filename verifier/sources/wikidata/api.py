@@ -7,11 +7,10 @@ from pydantic import Field
 from verifier.errors import SourceUnavailableError
 from verifier.knowledge.properties import is_property
 from verifier.model import Frozen
-from verifier.sources.action import ActionApi, Params
-from verifier.sources.query_replies import QueryReply
+from verifier.sources.action import ActionApi, Params, QueryReply
 from verifier.sources.terms import batches, is_item, search_words, written_in
-from verifier.sources.wikidata.beings import beings
 from verifier.sources.wikidata.entities import Entity, label_languages
+from verifier.sources.wikidata.person_classes import person_classes
 
 HITS = 5
 IDS_IN_A_REQUEST = 50
@@ -47,7 +46,7 @@ class Items:
         """The people and characters with these words, in order of rank, each with its count of sitelinks."""
         if not (words := search_words(text)):
             return {}
-        kinds = "|".join(f"P31={item}" for item in beings().searched)
+        kinds = "|".join(f"P31={item}" for item in person_classes().searched)
         search: Params = {"generator": "search", "gsrsearch": f"{words} haswbstatement:{kinds}", "gsrlimit": HITS}
         # The user's language picks the labels and aliases that are searched first.
         return self._counts({**search, "uselang": written_in(text)})

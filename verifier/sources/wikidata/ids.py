@@ -6,15 +6,15 @@ from verifier.knowledge import properties
 from verifier.knowledge.countries import atlas
 from verifier.knowledge.trades import trades
 from verifier.sources.wikidata.api import Items
-from verifier.sources.wikidata.beings import beings
 from verifier.sources.wikidata.entities import IN_ENGLISH
+from verifier.sources.wikidata.person_classes import person_classes
 from verifier.text import fold
 
 
 def our_ids() -> dict[str, str]:
     """Each with the English label that it should have."""
-    ids = properties.labels() | trades().items | beings().real | beings().fictional
-    ids |= {item: label for items in beings().genders.values() for item, label in items.items()}
+    ids = properties.labels() | trades().items | person_classes().real | person_classes().fictional
+    ids |= {item: label for items in person_classes().genders.values() for item, label in items.items()}
     ids |= {country.item: country.names[0] for country in atlas().countries.values() if country.item}
     return ids | {state.item: name for name, state in atlas().former.items() if state.item}
 

@@ -13,8 +13,7 @@ from SPARQLWrapper.SPARQLExceptions import SPARQLWrapperException
 
 from verifier.errors import SourceUnavailableError
 from verifier.model import Frozen
-from verifier.sources.client import Client
-from verifier.sources.gate import Gate, NotSentError
+from verifier.sources.gate import Client, Gate, NotSentError
 from verifier.sources.replies import connection_error, parse_json, read_body, refusal, shaped
 from verifier.sources.wikidata.entities import Term
 

@@ -10,10 +10,10 @@ from verifier.people.dates import rough_slack, year_of, year_text
 from verifier.people.profile import profile_of
 from verifier.people.record import BIRTH, DEATH, NAME_ITEMS, Coverage, Record, Value
 from verifier.plan import Plan
-from verifier.sources.wikidata.beings import beings
 from verifier.sources.wikidata.details import Details
 from verifier.sources.wikidata.entities import Claim, Entity, other_languages
 from verifier.sources.wikidata.names import NAME_TEXTS, english_names, local_names
+from verifier.sources.wikidata.person_classes import person_classes
 
 MOST_VALUES = 300
 FAME_PER_SITELINK = 0.6
@@ -29,7 +29,7 @@ def fame_of(sitelinks: int) -> int:
 
 def entity_profile(entity: Entity, plan: Plan, today: date) -> Profile | None:
     """None for whatever is nobody."""
-    if not (kind := beings().kind_of(entity)):
+    if not (kind := person_classes().kind_of(entity)):
         return None
     record, ours = entity_record(entity, plan, today), other_languages()
     local = {language: names["usual"][0] for language, names in record.local_names.items() if "usual" in names}
@@ -44,7 +44,7 @@ def entity_profile(entity: Entity, plan: Plan, today: date) -> Profile | None:
         name=bare_title(entity.title) if entity.title else names[0],
         wikidata=entity.id,
         wikipedia=entity.title,
-        gender=beings().gender_of(entity),
+        gender=person_classes().gender_of(entity),
         work=tuple(dict.fromkeys(filter(None, work)))[:2],
         local_names=local_of_ours,
         local_descriptions={code: term.value for code, term in entity.descriptions.items() if code in ours},

@@ -8,8 +8,7 @@ from verifier.people import Person, Profile
 from verifier.people.record import Part, Record
 from verifier.plan import Plan
 from verifier.sources.action import ActionApi
-from verifier.sources.client import Client
-from verifier.sources.gate import Gate
+from verifier.sources.gate import Client, Gate
 from verifier.sources.source import EVERY_LANGUAGE, Hit, Supply
 from verifier.sources.wikidata.api import PEOPLE_IN_A_REQUEST, Items
 from verifier.sources.wikidata.crawl import Crawler

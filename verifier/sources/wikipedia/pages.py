@@ -4,8 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 
 from verifier.errors import SourceUnavailableError
-from verifier.sources.action import ActionApi
-from verifier.sources.query_replies import Page, QueryReply
+from verifier.sources.action import ActionApi, Page, QueryReply
 from verifier.sources.terms import batches, search_words
 
 HITS = 10

@@ -11,10 +11,8 @@ from verifier.people import Person, Profile, article_url, bare_title, page_key
 from verifier.people.person import page_id_of
 from verifier.people.profile import profile_of
 from verifier.people.record import BIRTH, Part, Record
-from verifier.sources.action import ActionApi
-from verifier.sources.client import Client
-from verifier.sources.gate import Gate
-from verifier.sources.query_replies import Page
+from verifier.sources.action import ActionApi, Page
+from verifier.sources.gate import Client, Gate
 from verifier.sources.source import Hit, Supply
 from verifier.sources.terms import has_word
 from verifier.sources.wikipedia.leads import read_lead

@@ -1,4 +1,4 @@
-"""Who is wanted in a pack, and reading that from one cell of a names file."""
+"""A reference to somebody who is wanted in a pack, and reading one from a cell of a names file."""
 
 import re
 from dataclasses import dataclass
@@ -19,7 +19,7 @@ _WRAPPERS = (('"', '"'), ("'", "'"), ("**", "**"), ("[[", "]]"), ("`", "`"))
 
 
 @dataclass(frozen=True)
-class Wish:
+class PersonRef:
     kind: Literal["name", "title", "item", "page", "known"]
     """A name as typed, an English article's title, a Wikidata id, a page id, or a person's id in the index."""
     text: str
@@ -30,12 +30,12 @@ class Wish:
         return f"{self.kind} {self.text.casefold() if self.kind == 'name' else self.text}"
 
 
-def reference_in(cell: str, line: int) -> Wish | None:
+def link_in(cell: str, line: int) -> PersonRef | None:
     """A Wikidata id, or a link to an item or an article."""
     if item := _ITEM.fullmatch(cell.strip("<> ")):
-        return Wish("item", item[1].upper(), line)
+        return PersonRef("item", item[1].upper(), line)
     if (page := _PAGE_ID.search(cell)) and page["language"].lower() == "en":
-        return Wish("page", page["id"], line)
+        return PersonRef("page", page["id"], line)
     if not (article := _ARTICLE.search(cell)):
         return None
     path = article["title"].partition("&")[0] if "index.php" in article[0] else article["title"]
@@ -44,13 +44,13 @@ def reference_in(cell: str, line: int) -> Wish | None:
         path = path[: path.rindex(")")]
     title = tidy(unquote(path).replace("_", " ")) if article["language"].lower() != "en" else _title(path)
     # Another language's title is no more than a name to the English Wikipedia.
-    return Wish("title" if article["language"].lower() == "en" else "name", title, line) if title else None
+    return PersonRef("title" if article["language"].lower() == "en" else "name", title, line) if title else None
 
 
-def wish_in(cell: str, line: int) -> Wish | None:
+def ref_in(cell: str, line: int) -> PersonRef | None:
     """None for a cell with no letter in it."""
     text = _unwrapped(tidy(cell))
-    if reference := reference_in(cell, line) or reference_in(_REMARK.sub("", text), line):
+    if reference := link_in(cell, line) or link_in(_REMARK.sub("", text), line):
         return reference
     text = _unwrapped(_YEARS.sub("", _REMARK.sub("", text)))
     name, *rest = (part.strip() for part in text.split(","))
@@ -59,7 +59,7 @@ def wish_in(cell: str, line: int) -> Wish | None:
     while rest and (not any(map(str.isalpha, rest[-1])) or (is_full and rest[-1].islower())):
         rest.pop()
     text = ", ".join([name, *rest])
-    return Wish("name", text if " " in text else tidy(text.replace("_", " ")), line) if has_letter(text) else None
+    return PersonRef("name", text if " " in text else tidy(text.replace("_", " ")), line) if has_letter(text) else None
 
 
 def has_letter(text: str) -> bool:

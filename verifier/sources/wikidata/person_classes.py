@@ -15,7 +15,7 @@ Kind = Literal["real", "fictional"]
 _SEX, _OCCUPATION, _UNIVERSE = "P21", "P106", "P1080"
 
 
-class Beings(Frozen):
+class PersonClasses(Frozen):
     searched: tuple[str, ...]
     real: dict[str, str]
     fictional: dict[str, str]
@@ -43,5 +43,5 @@ class Beings(Frozen):
 
 
 @cache
-def beings() -> Beings:
-    return Beings.model_validate(data_file("verifier.sources.wikidata", "beings"))
+def person_classes() -> PersonClasses:
+    return PersonClasses.model_validate(data_file("verifier.sources.wikidata", "person_classes"))
