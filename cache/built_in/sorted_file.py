@@ -19,11 +19,19 @@ class SortedFile:
     def rows(self, key: str) -> list[list[str]]:
         """The other fields of each line with this key."""
         text, wanted = self._text, key.encode()
-        place = bisect_left(range(len(text)), wanted, key=lambda place: self._line(place).partition(b"\t")[0])
-        found = []
-        while place < len(text) and (line := self._line(place)).partition(b"\t")[0] == wanted:
-            found.append(line.decode().split("\t")[1:])
-            place = text.find(b"\n", place) + 1
+
+        def start_of_line(place: int) -> bytes:
+            start = text.rfind(b"\n", 0, place) + 1
+            return text[start : start + len(wanted)]
+
+        # Of the lines that start with the key, those that have no more of it come first.
+        place, found = bisect_left(range(len(text)), wanted, key=start_of_line), []
+        while end := text.find(b"\n", place) + 1:
+            first, *others = text[place:end].decode().rstrip("\r\n").split("\t")
+            if first != key:
+                break
+            found.append(others)
+            place = end
         return found
 
     def matching(self, pattern: str) -> list[list[str]]:
@@ -39,10 +47,6 @@ class SortedFile:
         """Keys are ASCII, so that they sort as their bytes do."""
         lines = sorted({"\t".join(row).rstrip("\t") for row in rows})
         self.path.write_text("".join(f"{line}\n" for line in lines) or "\n", encoding="utf-8", newline="\n")
-
-    def _line(self, place: int) -> bytes:
-        text = self._text
-        return text[text.rfind(b"\n", 0, place) + 1 : text.find(b"\n", place)].rstrip(b"\r")
 
     @cached_property
     def _text(self) -> mmap.mmap:

@@ -2,9 +2,10 @@
 
 import hashlib
 import logging
+import os
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from pathlib import Path
 from typing import get_args
 
@@ -19,13 +20,15 @@ from verifier.people import Profile
 from verifier.people.record import Record
 
 _PROFILES_AT_A_TIME, _PEOPLE_PER_REPORT = 4, 5000
+_PROFILES_KEPT = 16
+"""Enough for one check. More are slower: a profile costs most to free once it has left the processor's cache."""
 _SCRIPTS: tuple[Script, ...] = get_args(Script)
 _NAMES = {"latin": "the names", "cyrillic": "the Cyrillic names", "other": "the names in other scripts"}
 
 log = logging.getLogger(__name__)
 
 # Keyed by content, so what another process writes can never make it stale.
-_parsed = lru_cache(256)(Profile.model_validate_json)
+_parsed = lru_cache(_PROFILES_KEPT)(Profile.model_validate_json)
 
 
 def are_one(profile: Profile, other: Profile) -> bool:
@@ -62,7 +65,7 @@ class PackLayer(Layer):
             for script in _SCRIPTS
         }
         super().__init__(self._files["latin"])
-        self._recent = lru_cache(64)(self._with_long_tail)
+        self._recent = lru_cache(_PROFILES_KEPT)(self._with_long_tail)
 
     def profiles(self, detail: Detail, *keys: str) -> list[Profile]:
         return self._recent(detail, *keys)
@@ -114,12 +117,20 @@ class RememberedLayer(Layer):
                 _replace_twins(profile, db)
 
         super().__init__(IndexFile(folder, "remembered", rules_fingerprint(), fill, after_build))
+        self._had_anybody = cache(lambda: any(True for _ in remembered()))
+        self._is_in_use = False
+
+    def is_in_use(self) -> bool:
+        """The file is made for the first person, by whichever process. Until then a look-up is spared its queries."""
+        self._is_in_use = self._is_in_use or os.access(self.main.path, os.F_OK) or self._had_anybody()
+        return self._is_in_use
 
     def profiles(self, detail: Detail, *keys: str) -> list[Profile]:
         return super().profiles("brief", *keys)
 
     def remember(self, profile: Profile) -> None:
         self.main.write(partial(_replace_twins, profile))
+        self._is_in_use = True
 
 
 def _replace_twins(profile: Profile, db: sqlite3.Connection) -> None:

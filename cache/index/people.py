@@ -31,14 +31,13 @@ class PeopleIndex:
 
         self._packed = [PackLayer(folder, pack, after_build) for pack in packs]
         self._fetched = RememberedLayer(folder, remembered, after_build)
-        self._layers: list[Layer] = [*self._packed, self._fetched]
         self._long_tails = [pack.long_tail for pack in packs if pack.long_tail]
         self._joined: LRUCache[str, tuple[list[Profile], Profile]] = LRUCache(_PROFILES_KEPT)
         self._lock = Lock()
 
     def get(self, key: str) -> Profile | None:
         """Somebody who is in no pack comes without records."""
-        parts = self._twins("whole", key, self._layers)
+        parts = self._twins("whole", key)
         if len(parts) < 2:
             return parts[0] if parts else None
         with self._lock:  # Callers tell by the object's identity that nothing has changed.
@@ -48,7 +47,7 @@ class PeopleIndex:
         return held[1]
 
     def person(self, key: str) -> Person | None:
-        briefs = self._twins("brief", key, self._layers)
+        briefs = self._twins("brief", key)
         return reduce(Profile.joined, briefs).person if briefs else None
 
     def top(self, n: int) -> list[Profile]:
@@ -57,11 +56,11 @@ class PeopleIndex:
         return sorted(profiles.values(), key=lambda profile: -profile.fame)[:n]
 
     def entries(self, keys: Mapping[str, int], script: Script = "latin") -> list[Entry]:
-        first, *later = self._layers
-        found = first.entries(keys, script)
-        for layer in later:
+        layers = self._layers
+        found = layers[0].entries(keys, script) if layers else []
+        for layer in layers[1:]:
             own = layer.entries(keys, script)
-            twins = {person: self._twins("brief", person, [layer]) for person in {entry.person for entry in own}}
+            twins = {person: self._twins("brief", person, layer) for person in {entry.person for entry in own}}
             people = {person: reduce(Profile.joined, briefs) for person, briefs in twins.items() if briefs}
             found += [
                 entry._replace(person=profile.person.id, standing=max(entry.standing, standing(profile)))
@@ -92,26 +91,32 @@ class PeopleIndex:
         if profile is None:
             return False
         is_in_a_built_pack = any(record.coverage for record in profile.records)
-        return is_in_a_built_pack or _twin(self._fetched, "brief", profile) is not None
+        return is_in_a_built_pack or (self._fetched.is_in_use() and _twin(self._fetched, "brief", profile) is not None)
 
     def remember(self, profile: Profile) -> None:
         """Make a fetched person findable by name and key, in every process."""
         self._fetched.remember(profile)
 
     def close(self) -> None:
-        for layer in self._layers:
+        for layer in (*self._packed, self._fetched):
             layer.close()
 
-    def _twins(self, detail: Detail, key: str, holders: Iterable[Layer]) -> list[Profile]:
-        """The first person with the key in `holders`, as each layer has them, in the layers' order."""
+    @property
+    def _layers(self) -> Sequence[Layer]:
+        return [*self._packed, self._fetched] if self._fetched.is_in_use() else self._packed
+
+    def _twins(self, detail: Detail, key: str, holder: Layer | None = None) -> list[Profile]:
+        """The first person with the key, in `holder` or anywhere, as each layer has them, in the layers' order."""
+        layers = self._layers
+        holders = [holder] if holder else layers
         news = next(((layer, profile) for layer in holders for profile in layer.profiles(detail, key)), None)
         found: dict[Layer, Profile] = {}
         while news:  # A twin may bring a key that leads to another.
             found[news[0]] = news[1]
-            unasked = [layer for layer in self._layers if layer not in found]
+            unasked = [layer for layer in layers if layer not in found]
             known = reduce(Profile.joined, found.values()) if unasked else news[1]
             news = next(((layer, twin) for layer in unasked if (twin := _twin(layer, detail, known))), None)
-        return [found[layer] for layer in self._layers if layer in found]
+        return [found[layer] for layer in layers if layer in found]
 
 
 def _twin(layer: Layer, detail: Detail, profile: Profile) -> Profile | None:

@@ -88,17 +88,18 @@ def remove(db: sqlite3.Connection, profile: Profile) -> None:
     db.execute("DELETE FROM people WHERE number = ?", (person,))
 
 
-def profiles(db: sqlite3.Connection, detail: Detail, first_key: str, *other_keys: str) -> list[str]:
+def profiles(db: sqlite3.Connection, detail: Detail, first_key: str, *other_keys: str) -> list[bytes]:
     """Those with any of the keys, as JSON. Whoever has the first as their id comes first."""
     query = f"""
-        SELECT {detail} FROM ids JOIN people ON number = ids.person JOIN profiles ON number = profiles.person
+        SELECT CAST({detail} AS BLOB)
+        FROM ids JOIN people ON number = ids.person JOIN profiles ON number = profiles.person
         WHERE key IN (?1{", ?" * len(other_keys)}) ORDER BY id != ?1, standing DESC
     """
     return list(dict.fromkeys(text for (text,) in db.execute(query, (first_key, *other_keys))))
 
 
-def wholes_after(db: sqlite3.Connection, number: int, count: int) -> list[tuple[int, str]]:
-    query = "SELECT person, whole FROM profiles WHERE person > ? ORDER BY person LIMIT ?"
+def wholes_after(db: sqlite3.Connection, number: int, count: int) -> list[tuple[int, bytes]]:
+    query = "SELECT person, CAST(whole AS BLOB) FROM profiles WHERE person > ? ORDER BY person LIMIT ?"
     return db.execute(query, (number, count)).fetchall()
 
 

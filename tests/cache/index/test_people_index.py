@@ -81,6 +81,14 @@ def test_somebody_remembered_is_found_through_another_handle(open_index):
     assert id_of("otoline brackwater", other) == "Q1"
 
 
+def test_the_first_person_remembered_reaches_a_handle_that_had_nobody(open_index, folder):
+    reader = open_index()
+    assert (reader.get("Q1"), resolve("Ottoline Brackwater", reader).profile) == (None, None)
+    assert not folder.exists()
+    open_index().remember(STRANGER)
+    assert id_of("Ottoline Brackwater", reader) == "Q1"
+
+
 def test_somebody_remembered_keeps_the_packs_id_and_records(open_index, pack):
     index = open_index(pack)
     index.remember(FETCHED_CURIE)
@@ -207,10 +215,10 @@ def test_a_long_build_reports_its_progress(open_index, tmp_path, caplog):
     assert caplog.messages[-1] == "Indexed 83% of the pack 'big'."
 
 
-def test_a_folder_that_cannot_be_made_is_named(open_index, folder):
+def test_a_folder_that_cannot_be_made_is_named(open_index, pack, folder):
     folder.write_text("in the way")
     with pytest.raises(StorageError, match="cannot be made"):
-        open_index().get("Q1")
+        open_index(pack).get("Q1")
 
 
 def test_racing_threads_and_handles_lose_nobody(open_index, pack):
