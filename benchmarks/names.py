@@ -20,6 +20,7 @@ from verifier.people import Profile
 
 QUERIES, SCANS = 400, 25
 GROWTH = 10
+NAMES_IN_THE_RELEASE = 193_730
 
 
 def run() -> list[Result]:
@@ -29,6 +30,7 @@ def run() -> list[Result]:
     everybody = list(pack.profiles())
     tenth = chance.sample(everybody, len(everybody) // GROWTH)
     names = [" ".join(entry.words) for profile in everybody for entry in entries_of(profile)]
+    names = chance.sample(names, min(len(names), NAMES_IN_THE_RELEASE))
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         small_pack = write_pack(folder / "tenth.jsonl", "tenth", tenth)
@@ -44,7 +46,7 @@ def run() -> list[Result]:
     scan = _seconds_each(lambda text: process.extractOne(text, names, scorer=fuzz.WRatio), texts[:SCANS])
     faster, slower = scan / in_large, in_large / in_small
     return [
-        ("a WRatio scan of all names, against resolving a misspelt one", faster, "at least 20", faster >= 20),
+        ("a WRatio scan of the first release's names, against a misspelt name", faster, "at least 50", faster >= 50),
         ("a misspelt name among ten times the people", slower, "at most 3", slower <= 3),
     ]
 

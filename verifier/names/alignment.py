@@ -106,6 +106,8 @@ def _word_by_word(typed: Typed, entry: Entry) -> Fit:
         for there, other in enumerate(entry.words)
         if (cost := 0.0 if word == other else swap_cost(typed, word, other, entry, named)) < NEVER
     )
+    if not options:
+        return NO_FIT
     pairs: dict[int, int] = {}
     total, liberties, changed, anchors, faithful, far_fetched, other_gender = 0.0, 0, 0, 0, 0, False, False
     for cost, _, here, there in options:

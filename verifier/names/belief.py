@@ -13,8 +13,10 @@ from verifier.names.sounds import sounds
 from verifier.names.spelling import core
 from verifier.names.typed import Typed
 
+CERTAIN, DOUBTFUL = 5.0, -1.0
+
 _STRANGER, _MOST_EVIDENCE = 1.1, 10.0
-_CERTAIN, _LIKELY, _DOUBTFUL = 5.0, 1.0, -1.0
+_LIKELY = 1.0
 _EVERYDAY_WORD, _MISSPELT_EVERYDAY_WORD = 2.0, 7.0
 _KNOWN_BY_A_WORD, _SHORTEST_BY_EAR = 0.8, 5
 _KNOWN_BY_AN_EPONYM, _SHORTEST_EPONYM = -1.0, 5
@@ -48,9 +50,9 @@ def belief(typed: Typed, entry: Entry, how: Fit) -> float:
         or is_anybodys(typed, entry)
         or raises_doubt(typed, entry, how)
     ):
-        odds = min(odds, _DOUBTFUL)
+        odds = min(odds, DOUBTFUL)
     elif how.whole and _is_beyond_doubt(typed, entry, how):
-        return max(odds, _CERTAIN)
+        return max(odds, CERTAIN)
     elif len(typed.words) == 1 and not how.whole and not how.misspelt:
         # Only the famous go by half their name, and only if few others share it.
         odds += 0.3 * entry.standing + 0.6 - typed.meant_as_typed(typed.words[0])
@@ -83,7 +85,9 @@ def _guesswork(typed: Typed, entry: Entry, how: Fit) -> float:
 def _of_an_everyday_word(typed: Typed, entry: Entry, how: Fit, odds: float) -> float:
     """It may be a famous surname, as it stands or spelt by ear: "remark" for Remarque."""
     word = typed.words[0]
-    if typed.is_chatter or how.transcribed:
+    if how.transcribed:
+        return DOUBTFUL if entry.standing >= _WORLD_FAMOUS and not how.misspelt else min(odds, _HOPELESS)
+    if typed.is_chatter:
         return odds - _MISSPELT_EVERYDAY_WORD
     is_famous = entry.kind <= Kind.USUAL and entry.standing >= _KNOWN_BY_A_WORD
     if not how.misspelt:
@@ -91,7 +95,7 @@ def _of_an_everyday_word(typed: Typed, entry: Entry, how: Fit, odds: float) -> f
         is_theirs = len(word) >= _SHORTEST_EPONYM and typed.listed.get(word, 0) <= 1 and word == entry.words[-1]
         if is_theirs and entry.kind <= Kind.USUAL and entry.standing >= _KNOWN_BY_AN_EPONYM:
             return odds
-        return odds - _EVERYDAY_WORD if is_famous else min(odds - _EVERYDAY_WORD, _DOUBTFUL)
+        return odds - _EVERYDAY_WORD if is_famous else min(odds - _EVERYDAY_WORD, DOUBTFUL)
     if is_famous and typed.latin and _is_by_ear(word, core(entry.words)[-1]):
         return max(odds, _LIKELY)
     return odds - _MISSPELT_EVERYDAY_WORD

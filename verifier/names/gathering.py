@@ -16,11 +16,12 @@ from verifier.names.languages import script_of
 from verifier.names.spelling import Spelling, core
 from verifier.names.transcription import latin_spellings
 from verifier.names.typed import Typed
-from verifier.names.weighing import Reading, best_readings
+from verifier.names.weighing import OBSCURE, Reading, best_readings, beyond_doubt
 from verifier.people import Person, Profile
 
 WELL_KNOWN = 0.0
 
+_KNOWN_BY_A_NUMBER = 1.5
 _NAMESAKES_READ, _NAMES_ALIGNED = 20, 24
 _SPELLINGS_OF_A_WORD, _MOST_WORDS_TRANSCRIBED = 5, 3
 
@@ -61,12 +62,19 @@ class Pool:
         entries = self._entries + self.index.entries({exact_key(typed.words): _NAMESAKES_READ}, script)
         if typed.latin:
             entries += self._listed([text])
-        if any(_settles(typed, entry) for entry in entries):
-            exact = (entry for entry in entries if "".join(entry.words) == typed.joined)
-            return Attempt(typed, best_readings(typed, exact, self._newcomers))
+        own = [entry for entry in entries if entry.words == typed.words and entry.kind <= Kind.USUAL]
+        if settled := [entry for entry in own if _settles(typed, entry)]:
+            exact = [entry for entry in entries if "".join(entry.words) == typed.joined]
+            is_one = all(entry.person == settled[0].person for entry in exact)
+            return Attempt(
+                typed, [beyond_doubt(settled[0])] if is_one else best_readings(typed, exact, self._newcomers)
+            )
         typed = self._with_bearers(typed)
-        if any(entry.words == typed.words and entry.kind <= Kind.USUAL for entry in entries) and not typed.language:
-            entries += _likeliest(typed.words, self.index.entries(namesake_keys(typed.words), script))
+        if own and not typed.language:
+            namesakes = self.index.entries(namesake_keys(typed.words), script)
+            if any(entry.standing >= OBSCURE for entry in own):
+                namesakes = [entry for entry in namesakes if typed.core[-1] in entry.words]
+            entries += _likeliest(typed.words, namesakes)
         else:
             for words in typed.guises:
                 keys = search_keys(words, typed.other_forms(core(words)[0]))
@@ -104,9 +112,10 @@ def _joined_to_index(found: Iterable[Profile], index: NameIndex) -> dict[str, Pr
 
 
 def _settles(typed: Typed, entry: Entry) -> bool:
-    """The full name of somebody well known, which no partial or misspelt name could beat."""
-    is_full = entry.words == typed.words and len(typed.core) > 1
-    return is_full and entry.kind <= Kind.USUAL and entry.standing >= WELL_KNOWN
+    """The text is the usual name of somebody well known, which no partial or misspelt name could beat."""
+    if len(typed.core) > 1:
+        return entry.standing >= WELL_KNOWN
+    return len(typed.words) > 1 and typed.latin and entry.kind <= Kind.TITLE and entry.standing >= _KNOWN_BY_A_NUMBER
 
 
 def _likeliest(words: Spelling, entries: list[Entry]) -> list[Entry]:

@@ -26,6 +26,7 @@ class Keyboard(Frozen):
     keys: str
     shares: tuple[int, ...]
     telltale: str
+    unheard_of: str
 
 
 class Transcription(Frozen):

@@ -4,6 +4,7 @@ from functools import cache
 
 from verifier.knowledge.countries import atlas
 from verifier.names import word_forms
+from verifier.names.belief import DOUBTFUL
 from verifier.names.gathering import Attempt
 from verifier.names.index import NameIndex
 from verifier.names.kinds import Kind
@@ -12,8 +13,7 @@ from verifier.names.vocabulary import vocabulary
 from verifier.names.weighing import Reading
 from verifier.text import fold
 
-_OUTSHINES_A_THING, _WORTH_A_QUESTION = 0.0, 2.0
-_DOUBTFUL = -1.0
+_OUTSHINES_A_THING, _WORTH_A_QUESTION = 0.0, 3.0
 
 
 def without_non_persons(attempt: Attempt, index: NameIndex) -> Attempt:
@@ -23,12 +23,12 @@ def without_non_persons(attempt: Attempt, index: NameIndex) -> Attempt:
         return attempt
     if _is_a_country(typed):
         kept = [each for each in readings if _bears_it(typed, each) and each.entry.standing >= _WORTH_A_QUESTION]
-        return Attempt(typed, [each._replace(belief=_DOUBTFUL) for each in kept])
+        return Attempt(typed, [each._replace(belief=DOUBTFUL) for each in kept])
     if _is_an_office(typed):
         return Attempt(typed, [each for each in readings if each.is_own_name and not each.fit.transcribed])
     if _is_a_thing(typed, index):
         kept = [each for each in readings if each.fit.whole or _bears_it(typed, each)]
-        return Attempt(typed, [each if _outshines(each) else each._replace(belief=_DOUBTFUL) for each in kept])
+        return Attempt(typed, [each if _outshines(each) else each._replace(belief=DOUBTFUL) for each in kept])
     if typed.words[0] == "the":
         # An article before a surname makes a band or a family of it.
         is_lone = len(typed.words) == 2

@@ -25,9 +25,13 @@ def resolve(typed: str, index: NameIndex, found: Sequence[Profile] = ()) -> Find
     """Weigh the people in the index, and the search hits in `found`, against the text and against each other."""
     pool = Pool(index, found)
     attempt = _read(tidy(typed[:MAX_TEXT_LENGTH]), pool)
+    if len(attempt.readings) == 1 and attempt.readings[0].is_own_name and attempt.typed.latin:
+        return choose(attempt, pool)
     finding = _of_one_text(attempt, pool)
     is_transcribed = attempt.is_as_written and attempt.readings[0].fit.transcribed
-    if (attempt.is_as_written and not is_transcribed) or (attempt.typed.latin and attempt.typed.is_known_in_part):
+    if (attempt.is_as_written and not is_transcribed) or (
+        attempt.typed.latin and (finding.profile or attempt.typed.is_known_in_part)
+    ):
         return finding
     for text, doubtful in respellings(attempt.typed.text):
         other = _read(text, pool)
@@ -35,7 +39,7 @@ def resolve(typed: str, index: NameIndex, found: Sequence[Profile] = ()) -> Find
         is_better = other.is_as_written and not (is_transcribed and other.readings[0].score < attempt.readings[0].score)
         if second.profile and (is_better or not (finding.profile or is_transcribed)):
             return replace(second, exact=False, sure=False)
-        if second.candidates and not (finding.profile or finding.candidates or other.readings[0].is_a_guess):
+        if other.is_as_written and not (finding.profile or finding.candidates):
             finding = second
     return finding
 

@@ -12,7 +12,7 @@ from verifier.names.vocabulary import vocabulary
 from verifier.text import fold
 
 _SHORTEST_ON_ANOTHER_KEYBOARD = 3
-_RAREST, _ON_BOTH_KEYBOARDS, _WITH_A_TELLTALE_END = 1, 0.25, -0.4
+_RAREST, _ON_BOTH_KEYBOARDS, _IF_GIVEN_AWAY = 1, 0.25, -0.6
 
 
 class Respelling(NamedTuple):
@@ -48,8 +48,10 @@ def _on_its_keys(text: str, language: Language) -> str:
     """Latin text, as the same keys write it in the language. The letters must be likelier there."""
     shifted = text.translate(vocabulary().unshifted).lower()
     own = shifted.translate(str.maketrans(language.keyboard.keys, language.alphabet))
-    least = _WITH_A_TELLTALE_END if re.search(language.keyboard.telltale, own) else _ON_BOTH_KEYBOARDS
-    return own if text.isascii() and _lead(own, shifted, language) > least else ""
+    is_given_away = re.search(language.keyboard.telltale, own) or re.search(vocabulary().gibberish, shifted)
+    least = _IF_GIVEN_AWAY if is_given_away else _ON_BOTH_KEYBOARDS
+    is_possible = text.isascii() and not re.search(language.keyboard.unheard_of, own)
+    return own if is_possible and _lead(own, shifted, language) > least else ""
 
 
 def _on_latin_keys(text: str, language: Language) -> str:

@@ -27,6 +27,7 @@ def spell(name: str) -> Spelling:
     return (*[word for piece in pieces for word in _words(piece, True)], *_words(last, False))
 
 
+@lru_cache(maxsize=256)
 def core(spelling: Spelling) -> Spelling:
     """The words that really name somebody: no titles, links, numerals or initials."""
     known = vocabulary()

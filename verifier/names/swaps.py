@@ -49,7 +49,7 @@ def swap_cost(typed: Typed, word: str, other: str, entry: Entry, named: tuple[st
         if typed.language:
             return _SHORT_FORM
         cost = min(cost, _OTHER_FORM)
-    return cost + typed.meant_as_typed(word) * (0.5 if is_first_name else 1.0)
+    return cost if cost >= NEVER else cost + typed.meant_as_typed(word) * (0.5 if is_first_name else 1.0)
 
 
 def _stands_before_surname(typed: Typed, word: str, other: str, entry: Entry, named: tuple[str, ...]) -> bool:

@@ -1,7 +1,7 @@
 """What the resolver knows about the words of names."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from itertools import groupby
 from string import ascii_lowercase
@@ -40,6 +40,7 @@ class Vocabulary:
         self.surname_endings = [(tuple(hers.split()), tuple(his.split())) for hers, his in data["surname_endings"]]
         self.short_patronymics = tuple(data["short_patronymics"].split())
         self.shares: dict[str, int] = dict(zip(ascii_lowercase, data["letter_shares"], strict=True))
+        self.gibberish: str = data["gibberish"]
         self.unshifted = str.maketrans(*data["shifted_keys"])
         self.first_names = _groups(data["first_names"])
         self.to_latin = str.maketrans(data["look_alikes"]["foreign"], data["look_alikes"]["latin"])
@@ -52,6 +53,7 @@ def vocabulary() -> Vocabulary:
     return Vocabulary()
 
 
+@lru_cache(maxsize=512)
 def other_forms(first_name: str) -> set[str]:
     """Short, formal and foreign forms: "bill" gives "william"."""
     namer = _nick_namer()

@@ -9,11 +9,14 @@ from typing import NamedTuple
 
 from verifier.language import ENGLISH
 from verifier.names.alignment import Fit, fit
-from verifier.names.belief import belief, standing_under
+from verifier.names.belief import CERTAIN, belief, standing_under
 from verifier.names.entries import Entry
 from verifier.names.kinds import Kind
 from verifier.names.likeness import NEVER
 from verifier.names.typed import Typed
+
+OBSCURE = -3.0
+"""The standing below which lies the long tail."""
 
 _TITLE_BONUS, _FULL_TITLE_BONUS, _FULL_NAME_BONUS = 2.0, 3.0, 1.5
 _CLEAR_LEAD = 4.0
@@ -25,7 +28,7 @@ _BARELY = 1.0
 """Below this belief, fame alone does not win against a more credible reading."""
 _KNOWN_BY_A_PART, _KNOWN_BY_A_SURNAME, _NEEDLESS_TYPO, _NEEDLESS_AND_AUDIBLE = 0.0, -1.5, 2.0, 3.5
 _LITTLE_KNOWN, _OUTSHONE = 0.5, 1.0
-_OBSCURE, _A_STAR, _SHARES_A_TITLE = -3.0, 2.5, 1.5
+_A_STAR, _SHARES_A_TITLE = 2.5, 1.5
 
 
 class Reading(NamedTuple):
@@ -61,7 +64,7 @@ def best_readings(typed: Typed, entries: Iterable[Entry], found: Container[str])
     exact = [each for each in readings if each.fit.whole and (len(typed.words) > 1 or not each.fit.transcribed)]
     if owners := [each for each in exact if _is_theirs(typed, each, found)]:
         # The table shouts names, so a star who sounds the same is still in the race with somebody obscure.
-        is_obscure = all(each.entry.standing < _OBSCURE for each in owners)
+        is_obscure = all(each.entry.standing < OBSCURE for each in owners)
         readings = [each for each in readings if not each.fit.misspelt or (is_obscure and _sounds_like_a_star(each))]
         readings = _without_a_primary_topic(readings, owners) if len(typed.core) > 1 else readings
     elif len(typed.words) == 1 and any(_is_their_surname(typed, each) for each in readings):
@@ -77,14 +80,27 @@ def best_readings(typed: Typed, entries: Iterable[Entry], found: Container[str])
     return list(best.values())
 
 
+def beyond_doubt(entry: Entry) -> Reading:
+    """For a usual name that nobody else bears."""
+    return Reading(entry.standing + _FULL_NAME_BONUS, CERTAIN, entry, Fit(0.0, whole=True))
+
+
 def clearly_leads(readings: list[Reading]) -> bool:
     best, *others = readings
     passed_over = (other for other in others if other.is_own_name and not best.fit.whole)
     if best.belief <= 0 or any(best.score - other.score < _OVER_A_REAL_NAME for other in passed_over):
         return False
+    if len(best.entry.words) == 1 and any(_is_a_greater_bearer(other, best) for other in others):
+        return False
     if best.belief < _BARELY and any(other.belief > best.belief for other in others):
         return False
     return sum(math.exp(_as_a_rival(other, best) - best.score) for other in others) * _CLEAR_LEAD < 1
+
+
+def _is_a_greater_bearer(other: Reading, best: Reading) -> bool:
+    """One Ronaldo has the article of that name, but the other is better known."""
+    is_their_surname = other.entry.kind <= Kind.USUAL and other.entry.words[-1:] == best.entry.words
+    return is_their_surname and not other.fit.whole and other.entry.standing > best.entry.standing
 
 
 def _as_a_rival(other: Reading, best: Reading) -> float:
@@ -122,7 +138,7 @@ def _without_a_primary_topic(readings: list[Reading], owners: list[Reading]) -> 
     leader = max(owners, key=lambda each: each.score)
     if leader.entry.kind != Kind.USUAL or leader.entry.language != ENGLISH:
         return readings
-    least = min(_SHARES_A_TITLE, leader.entry.standing) if leader.entry.standing > _OBSCURE else _OBSCURE
+    least = min(_SHARES_A_TITLE, leader.entry.standing) if leader.entry.standing > OBSCURE else OBSCURE
     return [
         each._replace(score=each.score + max(least - each.entry.standing - 0.1, 0.0))
         if each in owners and each.is_own_name

@@ -7,6 +7,8 @@ import pytest
 
 from cache.index import PeopleIndex
 from cache.packs import built_in_pack
+from tests.verifier.names.people import Without
+from verifier.finding import Finding
 from verifier.names import resolve
 
 
@@ -16,16 +18,45 @@ def index(pack_data_dir):
         yield opened
 
 
-def test_ronaldo_is_one_of_the_footballers(index):
-    resolution = resolve("Ronaldo", index)
-    assert "Ronaldo" in (resolution.profile.person if resolution.profile else resolution.candidates[0]).name
+@pytest.fixture(scope="module")
+def sample():
+    """A thousand people with a name of several words."""
+    people = [profile for profile in built_in_pack().profiles() if " " in profile.person.name]
+    return random.Random(1).sample(sorted(people, key=lambda profile: profile.person.id), 1000)
 
 
-def test_an_articles_title_leads_to_its_person(index):
-    people = [profile.person for profile in index.top(3000) if profile.person.wikipedia]
-    for person in random.Random(1).sample(people, 500):
-        resolution = resolve(person.wikipedia, index)
-        assert person in ([resolution.profile.person] if resolution.profile else resolution.candidates)
+def test_an_articles_title_picks_its_person(index, sample):
+    people = [profile.person for profile in sample if profile.person.wikipedia]
+    picks = [(resolve(person.wikipedia, index).profile, person) for person in people]
+    assert [person.wikipedia for pick, person in picks if pick and pick.person.id != person.id] == []
+    assert sum(pick is None for pick, _ in picks) <= 0.01 * len(people)
+
+
+def test_few_people_who_are_left_out_are_taken_for_somebody_else(index, sample):
+    """Whoever really bears the name, as a namesake or as an alias, is no mistake of the resolver's."""
+    rest = Without(index, sample)
+    findings = {profile.person.name: resolve(profile.person.name, rest) for profile in sample}
+    taken = {name: each.profile.person.name for name, each in findings.items() if each.profile and not each.exact}
+    assert len(taken) <= 7, taken
+
+
+@pytest.mark.parametrize(
+    "typed", ["the beatles", "the who", "abba", "metallica", "Brazil", "google", "the pope", "Франция", "Битлз"]
+)
+def test_a_band_a_country_or_an_office_is_nobody(index, typed):
+    assert resolve(typed, index) == Finding()
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [("Ryan Adams", "Ryan Adams"), ("Mário de Andrade", "Mário de Andrade"), ("Генри Ройс", "Henry Royce")],
+)
+def test_the_long_tail_is_found_by_full_name_and_not_taken_for_a_star(index, typed, name):
+    assert resolve(typed, index).profile.person.name == name
+
+
+def test_ronaldo_is_a_question_between_the_footballers(index):
+    assert [person.born for person in resolve("Ronaldo", index).candidates[:2]] == [1985, 1976]
 
 
 @pytest.mark.parametrize(
@@ -38,6 +69,8 @@ def test_an_articles_title_leads_to_its_person(index):
         ("Charles, Prince of Wales", "Charles III"),
         ("Aubrey Graham", "Drake"),
         ("Владимир Путин", "Vladimir Putin"),
+        ("quisling", "Vidkun Quisling"),
+        ("рубенс", "Peter Paul Rubens"),
         ("Lady Godiva", "Lady Godiva"),
     ],
 )

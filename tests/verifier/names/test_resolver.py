@@ -5,8 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cache.index import PeopleIndex
-from cache.packs import write_pack
-from tests.verifier.names.people import someone
+from tests.verifier.names.people import index_of, someone
 from verifier.finding import Finding
 from verifier.names import resolve
 
@@ -61,8 +60,7 @@ PEOPLE = [
 
 @pytest.fixture(scope="module")
 def index(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("names")
-    with closing(PeopleIndex(folder, [write_pack(folder / "pack.jsonl", "test", PEOPLE)], list)) as opened:
+    with index_of(PEOPLE, tmp_path_factory.mktemp("names")) as opened:
         yield opened
 
 
@@ -199,7 +197,30 @@ def test_an_alias_that_many_could_bear_is_asked_about(tmp_path):
 
 @given(
     st.text()
-    | st.lists(st.sampled_from(["henry", "viii", "of", "the", "king", "jr", "j", "van", "'", '"*'])).map(" ".join)
+    | st.lists(
+        st.sampled_from(
+            [
+                "henry",
+                "viii",
+                "of",
+                "the",
+                "king",
+                "jr",
+                "j",
+                "van",
+                "'",
+                '"*',
+                "and",
+                ",",
+                "(",
+                ")",
+                "poet",
+                "mrs",
+                "brothers",
+                "1909",
+            ]
+        )
+    ).map(" ".join)
 )
 def test_any_text_gives_a_match_or_a_few_candidates_but_never_both(index, text):
     resolution = resolve(text, index)

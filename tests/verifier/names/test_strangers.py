@@ -1,12 +1,8 @@
 """When a text is believed to mean somebody in the index, and when a stranger or plain words."""
 
-from contextlib import closing
-
 import pytest
 
-from cache.index import PeopleIndex
-from cache.packs import write_pack
-from tests.verifier.names.people import someone
+from tests.verifier.names.people import index_of, someone
 from verifier.finding import Finding
 from verifier.names import resolve
 
@@ -39,6 +35,16 @@ PEOPLE = [
     someone("Nelson Mandela", 130),
     someone("Roberto Firpone", 20),
     someone("Leonardo Dicaprio", 110),
+    someone("Steve Jobs", 130),
+    someone("Marc Jacobs", 20),
+    someone("Nigella Hurst", 90),
+    *(someone(f"Nigel {last}", 20) for last in SURNAMES[:3]),
+    someone("Amaziah of Judah", 30),
+    someone("Milorad Pavić", 50),
+    someone("Frederick William I of Prussia", 60, about="king"),
+    someone("Nicholas II of Russia", 90, about="emperor"),
+    someone("Bernie Smith", 120, about="senator"),
+    someone("Isaac Bashevis Birch", 45),
     *(someone(f"{first} Smith", 20) for first in FIRST_NAMES),
     *(someone(f"{first} {last}", 20) for first in ("John", "Harry") for last in SURNAMES),
 ]
@@ -46,8 +52,7 @@ PEOPLE = [
 
 @pytest.fixture(scope="module")
 def index(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("names")
-    with closing(PeopleIndex(folder, [write_pack(folder / "pack.jsonl", "test", PEOPLE)], list)) as opened:
+    with index_of(PEOPLE, tmp_path_factory.mktemp("names")) as opened:
         yield opened
 
 
@@ -70,6 +75,16 @@ def picked(typed, index):
         pytest.param("John Smith (explorer)", "John Smith", "John Smith", id="a common name of somebody obscure"),
         pytest.param("Harry Smith", "Harry Smith", "Harry Quincy Smith", id="a middle name between common names"),
         pytest.param("John Gideon Porter", "Gideon Porter", "John Porter", id="pieces of a full name"),
+        pytest.param("steve jibs", "Steve Jobs", "Steve Jacobs", id="a real surname that sounds unlike"),
+        pytest.param("nigela hurst", "Nigella Hurst", "Nigel Hurst", id="another first name with a shared surname"),
+        pytest.param("amazia of judah", "Amaziah of Judah", "Ahaziah of Judah", id="a realm is no evidence"),
+        pytest.param("milorad savic", "Milorad Pavić", "Milorad Savić", id="accents show care"),
+        pytest.param("Gregor Johann Mendel", "Gregor Mendel", "Hugo Gregor Mendel", id="a further first name"),
+        pytest.param("N. Mandela", "Nelson Mandela", "Nelson B. Mandela", id="an unknown initial"),
+        pytest.param("Frederick William I", "Frederick William I of Prussia", "Frederick I", id="a king's second name"),
+        pytest.param("Tsar Nicholas II", "Nicholas II of Russia", "Pope Nicholas II", id="another rank"),
+        pytest.param("Senator Smith", "Bernie Smith", "Colonel Smith", id="another calling"),
+        pytest.param("Isaac B. Birch", "Isaac Bashevis Birch", "Isaac Birch", id="a name that is cut short"),
         pytest.param("leonard dicapro", "Leonardo Dicaprio", "rupert firpo", id="two changes need fame"),
     ],
 )
@@ -92,3 +107,9 @@ def test_renown_tells_todays_star_from_a_relative(index):
 
 def test_a_known_surname_is_no_typo_for_a_more_famous_one(index):
     assert (picked("mendel", index), picked("mandella", index)) == ("Gregor Mendel", "Nelson Mandela")
+
+
+@pytest.mark.parametrize(("typed", "look_alike"), [("Carl Marx", True), ("karl marks", False), ("Karl Marx", False)])
+def test_a_pick_says_whether_the_text_is_a_good_name_as_it_stands(index, typed, look_alike):
+    finding = resolve(typed, index)
+    assert (finding.profile.person.name, finding.look_alike) == ("Karl Marx", look_alike)
