@@ -91,9 +91,8 @@ def _kind_cost(typed: Typed, entry: Entry, how: Fit) -> float:
     if not (typed.latin or typed.language):
         return _KIND_IN_OTHER_SCRIPTS.get(entry.kind, 0.0)
     lone = entry.kind >= Kind.ALIAS and len(entry.words) == 1
-    is_needless = (
-        how.transcribed and entry.kind <= (Kind.USUAL if how.whole else Kind.FULL) and _has_a_local_name(typed, entry)
-    )
+    is_a_usual_name = entry.kind <= (Kind.USUAL if how.whole else Kind.FULL)
+    is_needless = how.transcribed and is_a_usual_name and _has_a_local_name(typed, entry)
     kind = Kind.FOREIGN if entry.kind == Kind.OTHER_SCRIPT and typed.language else entry.kind
     return _KIND.get(kind, 0.0) + _ONE_WORD_ALIAS * lone + _BESIDE_A_LOCAL_NAME * is_needless
 

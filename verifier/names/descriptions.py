@@ -42,9 +42,14 @@ class Description:
         own = {*map(tree.read, (*stated, *person.work)), *map(tree.named, about)}
         places = (place for record in profile.records for place in record.values("P19", "P27"))
         lands = {code for place in places for code in place.countries} | set(map(_countries().get, about))
-        wanted = (tree.under(each) | (tree.above(each) | tree.near(each) if loosely else set()) for each in self.work)
+        wider = tree.above(filter(None, own)) if loosely else frozenset()
+        kindred = tree.near(filter(None, own | wider)) if loosely else frozenset()
+
+        def has(work: set[str]) -> bool:
+            return not own.isdisjoint(tree.under(work)) or (loosely and bool(own & tree.above(work) or work & kindred))
+
         return (
-            all(not own.isdisjoint(each) for each in wanted)
+            all(map(has, self.work))
             and lands.issuperset(self.countries)
             and {person.born, person.died}.issuperset(self.years)
         )

@@ -47,7 +47,9 @@ def standing(profile: Profile, at_home: bool = False) -> float:
     views = min(0.5 + 2.5 * editions, 3.5)
     if profile.views > 0:
         # Views were counted by title, so an article that had moved has too few.
-        views = max(math.log(profile.views / 1000), views - 1.5)
+        counted = max(math.log(profile.views / 1000), views - 1.5)
+        # They are those of the English article, which says less about fame at home.
+        views = (views + counted) / 2 if at_home else counted
     measured = views + 1.2 * editions + _AT_HOME * at_home
     if not profile.renown:
         return round(measured, 2)

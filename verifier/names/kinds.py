@@ -7,6 +7,7 @@ from enum import IntEnum
 from verifier.names.endings import is_patronymic
 from verifier.names.languages import Language, Script, language_of, script_of
 from verifier.names.spelling import Spelling, core, spell
+from verifier.names.vocabulary import vocabulary
 from verifier.people import Profile, bare_title
 from verifier.text import fold
 
@@ -80,10 +81,12 @@ def local_names(profile: Profile, language: Language) -> Iterator[tuple[str, Kin
     usual = {*names[:1], *(name for kinds in stated for name in kinds.get("usual", ()))}
     own = core(spell(_as_called(names[0]))) if names else ()
     title = profile.person.wikipedia
+    # A title with a qualifier, or one for a son, loses it in translation.
+    is_primary = title and bare_title(title) == title and vocabulary().generations.keys().isdisjoint(spell(title))
     for name in names:
         called = _as_called(name)
         if name in usual:
-            yield called, Kind.TITLE if title and bare_title(title) == title else Kind.USUAL
+            yield called, Kind.TITLE if is_primary else Kind.USUAL
         elif called != name or _is_part(name, own):
             yield called, Kind.FULL if called != name else Kind.ALIAS
         elif name.startswith("?"):

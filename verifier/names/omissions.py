@@ -78,8 +78,8 @@ def dropped_cost(typed: Typed, entry: Entry, named: Spelling, pairs: Mapping[int
             total += _NO_MARKER if is_marker else _NO_TITLE if word in known.titles else _NO_INITIAL
         elif entry.marker in known.numerals and entry.marker in typed.words and entry.marker in words[there + 1 :][:1]:
             total += _OTHER_SURNAME  # Frederick I is not Frederick William I.
-        elif there == own[-1] and len(own) == 2 and typed.language and is_patronymic(word) and typed.has_a_title:
-            total += _NO_MIDDLE_NAME  # «Князь Владимир» has no surname.
+        elif there == own[-1] and len(own) == 2 and typed.language and is_patronymic(word):
+            total += _NO_MIDDLE_NAME + (not typed.has_a_title)  # Vladimir Svyatoslavich has no surname.
         elif there == own[-1]:
             total += _NO_SURNAME + (0.5 + 1.5 * (entry.kind == Kind.FULL)) * (len(places) > 1)
         elif there == own[0]:

@@ -1,5 +1,6 @@
 """Choosing the person who is meant, by what was typed and by fame alone."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -28,18 +29,22 @@ def resolve(typed: str, index: NameIndex, found: Sequence[Profile] = ()) -> Find
     if len(attempt.readings) == 1 and attempt.readings[0].is_own_name and attempt.typed.latin:
         return choose(attempt, pool)
     finding = _of_one_text(attempt, pool)
-    is_transcribed = attempt.is_as_written and attempt.readings[0].fit.transcribed
-    if (attempt.is_as_written and not is_transcribed) or (
-        attempt.typed.latin and (finding.profile or attempt.typed.is_known_in_part)
-    ):
+    if attempt.is_as_written and not attempt.readings[0].fit.transcribed:
         return finding
-    for text, doubtful in respellings(attempt.typed.text):
+    return finding if finding.profile and attempt.typed.latin else _respelt(attempt, finding, pool)
+
+
+def _respelt(attempt: Attempt, finding: Finding, pool: Pool) -> Finding:
+    """What another reading of the text finds, if that is better than `finding`."""
+    to_beat = attempt.readings[0].score if attempt.is_as_written else -math.inf
+    for text, doubtful in respellings(attempt.typed):
         other = _read(text, pool)
         second = ask(worth_asking(other.readings), pool) if doubtful else _of_one_text(other, pool)
-        is_better = other.is_as_written and not (is_transcribed and other.readings[0].score < attempt.readings[0].score)
-        if second.profile and (is_better or not (finding.profile or is_transcribed)):
+        is_better = other.is_as_written and other.readings[0].score >= to_beat
+        if second.profile and (is_better or not (finding.profile or attempt.is_as_written)):
             return replace(second, exact=False, sure=False)
-        if other.is_as_written and not (finding.profile or finding.candidates):
+        is_borne = any(not each.is_a_guess and not each.fit.transcribed for each in other.readings[:1])
+        if is_borne and not (finding.profile or finding.candidates):
             finding = second
     return finding
 

@@ -1,4 +1,4 @@
-"""Other ways to read a text that names nobody as it stands: another case, another keyboard, initials run together."""
+"""Other ways to read a text that names nobody as it stands: another case, another keyboard, chatter around it."""
 
 import math
 import re
@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from verifier.names import word_forms
 from verifier.names.endings import is_feminine
-from verifier.names.languages import Language, language_of, languages
+from verifier.names.languages import Language, languages
+from verifier.names.typed import Typed
 from verifier.names.vocabulary import vocabulary
 from verifier.text import fold
 
@@ -23,13 +24,16 @@ class Respelling(NamedTuple):
 
 def other_spellings(text: str) -> list[str]:
     """What a search upstream may try as well."""
-    return [each.text for each in respellings(text) if not each.doubtful]
+    return [each.text for each in respellings(Typed.of(text)) if not each.doubtful]
 
 
-def respellings(text: str) -> Iterator[Respelling]:
-    language = language_of(text)
+def respellings(typed: Typed) -> Iterator[Respelling]:
+    text, language = typed.text, typed.language
+    if bare := _without_chatter(typed):
+        yield Respelling(bare)
     if language is None:
-        yield from (Respelling(other) for each in languages().values() if (other := _on_its_keys(text, each)))
+        if typed.latin and not typed.is_known_in_part:
+            yield from (Respelling(other) for each in languages().values() if (other := _on_its_keys(text, each)))
         return
     if latin := _on_latin_keys(text, language):
         yield Respelling(latin)
@@ -42,6 +46,14 @@ def respellings(text: str) -> Iterator[Respelling]:
     if words:
         is_a_woman = is_feminine(fold(words[-1])) and word_forms.may_be_a_woman(words[:-1], language.code)
         yield from (Respelling(name, is_a_woman) for name in word_forms.nominatives(words, language.code))
+
+
+def _without_chatter(typed: Typed) -> str:
+    """Empty if there is none at either end, or nothing else."""
+    pieces = typed.text.split()
+    named = [place for place, piece in enumerate(pieces) if not Typed.of(piece).is_chatter]
+    kept = pieces[named[0] : named[-1] + 1] if named else pieces
+    return " ".join(kept) if kept != pieces else ""
 
 
 def _on_its_keys(text: str, language: Language) -> str:

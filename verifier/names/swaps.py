@@ -17,8 +17,8 @@ def is_faithful(typed: Typed, word: str, other: str, entry: Entry) -> bool:
     """The typed word is the English one in another language, by sound or by meaning."""
     if not typed.language or entry.language != ENGLISH or len(word) == 1:
         return False
-    is_an_epithet = entry.kind >= Kind.FULL or "the" in entry.words or "of" in entry.words
-    return typed.may_transcribe(word, other) or (is_an_epithet and other in typed.meanings.get(word, ()))
+    is_translated = entry.kind >= Kind.FULL or not {"the", "of", entry.marker}.isdisjoint(entry.words)
+    return typed.may_transcribe(word, other) or (is_translated and other in typed.meanings.get(word, ()))
 
 
 def swap_cost(typed: Typed, word: str, other: str, entry: Entry, named: tuple[str, ...]) -> float:

@@ -27,7 +27,7 @@ _OUTSHINES = 7.0
 _BARELY = 1.0
 """Below this belief, fame alone does not win against a more credible reading."""
 _KNOWN_BY_A_PART, _KNOWN_BY_A_SURNAME, _NEEDLESS_TYPO, _NEEDLESS_AND_AUDIBLE = 0.0, -1.5, 2.0, 3.5
-_LITTLE_KNOWN, _OUTSHONE = 0.5, 1.0
+_LITTLE_KNOWN, _OUTSHONE, _FAME_IS_A_GUESS = 0.5, 1.0, 0.7
 _A_STAR, _SHARES_A_TITLE = 2.5, 1.5
 
 
@@ -67,7 +67,7 @@ def best_readings(typed: Typed, entries: Iterable[Entry], found: Container[str])
         is_obscure = all(each.entry.standing < OBSCURE for each in owners)
         readings = [each for each in readings if not each.fit.misspelt or (is_obscure and _sounds_like_a_star(each))]
         readings = _without_a_primary_topic(readings, owners) if len(typed.core) > 1 else readings
-    elif len(typed.words) == 1 and any(_is_their_surname(typed, each) for each in readings):
+    elif len(typed.words) == 1 and any(_is_known_by_it(typed, each) for each in readings):
         readings = [each._replace(score=each.score - _needless_typo(each)) for each in readings]
     if standings := [each.entry.standing for each in exact if each.entry.kind <= Kind.FULL]:
         bar = max(standings) + _OUTSHINES
@@ -90,7 +90,7 @@ def clearly_leads(readings: list[Reading]) -> bool:
     passed_over = (other for other in others if other.is_own_name and not best.fit.whole)
     if best.belief <= 0 or any(best.score - other.score < _OVER_A_REAL_NAME for other in passed_over):
         return False
-    if len(best.entry.words) == 1 and any(_is_a_greater_bearer(other, best) for other in others):
+    if any(_is_a_greater_bearer(other, best) for other in others):
         return False
     if best.belief < _BARELY and any(other.belief > best.belief for other in others):
         return False
@@ -99,8 +99,11 @@ def clearly_leads(readings: list[Reading]) -> bool:
 
 def _is_a_greater_bearer(other: Reading, best: Reading) -> bool:
     """One Ronaldo has the article of that name, but the other is better known."""
-    is_their_surname = other.entry.kind <= Kind.USUAL and other.entry.words[-1:] == best.entry.words
-    return is_their_surname and not other.fit.whole and other.entry.standing > best.entry.standing
+    if not best.is_own_name or other.entry.kind > Kind.USUAL:
+        return False
+    if other.fit.whole:
+        return other.fit.transcribed and other.entry.standing > best.entry.standing + _A_STAR
+    return other.entry.words[-1:] == best.entry.words and other.entry.standing > best.entry.standing
 
 
 def _as_a_rival(other: Reading, best: Reading) -> float:
@@ -108,6 +111,8 @@ def _as_a_rival(other: Reading, best: Reading) -> float:
     if other.is_a_guess or other.entry.is_side_name:
         is_needless = not best.is_a_guess and other.is_a_guess and best.entry.standing >= _KNOWN_BY_A_PART
         return other.score + 2 * min(other.belief, 0.0) - _NEEDLESS_TYPO * is_needless
+    if other.is_own_name and other.entry.language != ENGLISH:
+        return other.score + _FAME_IS_A_GUESS
     is_outshone = not other.fit.whole and other.entry.standing < _LITTLE_KNOWN and best.entry.standing >= _A_STAR
     return other.score - _OUTSHONE * is_outshone
 
@@ -118,14 +123,15 @@ def _is_theirs(typed: Typed, reading: Reading, found: Container[str]) -> bool:
     return reading.is_own_name or is_of_several_words
 
 
-def _is_their_surname(typed: Typed, reading: Reading) -> bool:
+def _is_known_by_it(typed: Typed, reading: Reading) -> bool:
     entry = reading.entry
     is_known = entry.standing >= (_A_STAR if entry.kind > Kind.USUAL else _KNOWN_BY_A_SURNAME)
-    return is_known and typed.words == entry.words[-1:] and not reading.fit.transcribed
+    is_borne = typed.words == entry.words[-1:] or (typed.words == entry.words[:1] and entry.standing >= _A_STAR)
+    return is_known and is_borne and not reading.fit.transcribed
 
 
 def _needless_typo(reading: Reading) -> float:
-    """A text that is a known surname as it stands is hardly a slip for one that sounds different."""
+    """A text that is a known name as it stands is hardly a slip for one that sounds different."""
     return _NEEDLESS_AND_AUDIBLE * (reading.fit.liberties > 0)
 
 
@@ -151,4 +157,4 @@ def _score(typed: Typed, entry: Entry, how: Fit) -> float:
     score = standing_under(entry, how) - how.cost
     if how.whole and len(typed.words) > 1:
         return score + _FULL_NAME_BONUS + _FULL_TITLE_BONUS * (entry.kind <= Kind.TITLE)
-    return score + _TITLE_BONUS * (how.whole and entry.kind <= Kind.TITLE)
+    return score + _TITLE_BONUS * (how.whole and not how.transcribed and entry.kind <= Kind.TITLE)

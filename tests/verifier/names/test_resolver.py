@@ -113,6 +113,7 @@ def asked(typed, index):
         ("Jinping Xi", "Xi Jinping"),
         ("sting", "Sting (musician)"),
         ("Michael Collins (Irish leader)", "Michael Collins (Irish leader)"),
+        ("umm, is it einstein?", "Albert Einstein"),
         ("Holmes", "Sherlock Holmes"),
     ],
 )

@@ -39,7 +39,7 @@ PEOPLE = [
     someone("Elon Musk", 150),
     someone("Timothée Chalamet", 60),
     someone("Will Smith", 100),
-    someone("Corey Stoll", 90),
+    someone("Corey Stoll", 70),
 ]
 
 
@@ -82,6 +82,7 @@ def index(tmp_path_factory):
         ("илон маск", "Elon Musk"),
         ("Тимоти Шаламе", "Timothée Chalamet"),
         ("Уилл Смит", "Will Smith"),
+        ("ну это Гагарин", "Yuri Gagarin"),
         ("ufufhby", "Yuri Gagarin"),
         ("Ujh,fxtd", "Mikhail Gorbachev"),
         ("Уштыеушт", "Albert Einstein"),
