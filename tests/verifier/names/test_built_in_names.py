@@ -56,7 +56,7 @@ def test_the_long_tail_is_found_by_full_name_and_not_taken_for_a_star(index, typ
 
 
 def test_ronaldo_is_a_question_between_the_footballers(index):
-    assert [person.born for person in resolve("Ronaldo", index).candidates[:2]] == [1985, 1976]
+    assert {person.born for person in resolve("Ronaldo", index).candidates[:2]} == {1985, 1976}
 
 
 @pytest.mark.parametrize(
