@@ -62,7 +62,12 @@ def _as_it_stands(typed: Typed, entry: Entry) -> Fit:
     is_renumbered = typed.words[-1] in vocabulary().markers and typed.words[-1] != entry.words[-1]
     if typed.joined == "".join(entry.words) and not (is_renumbered and len(typed.words) > 1):
         return Fit(_RESPACED, whole=True)
-    if entry.is_side_name and len(typed.words) > 1 and _without_the(typed.words) == _without_the(entry.words):
+    is_an_epithet = Kind.FULL <= entry.kind <= Kind.BORDERLINE and len(typed.words) > 1
+    if (
+        is_an_epithet
+        and _without_the(typed.words) == _without_the(entry.words)
+        and (entry.is_side_name or entry.words[1:])
+    ):
         return Fit(0.0, whole=True)
     return NO_FIT
 
@@ -70,17 +75,13 @@ def _as_it_stands(typed: Typed, entry: Entry) -> Fit:
 def _may_be_changed(typed: Typed, entry: Entry, how: Fit) -> bool:
     """Among the titles in all languages, something sounds like anything."""
     if how.transcribed:
-        return not (_has_a_local_name(typed, entry) and (how.padded or how.liberties > 1))
+        return not (typed.knows_by_name(entry) and (how.padded or how.liberties > 1))
     if entry.kind < Kind.FOREIGN or not (typed.latin or typed.language):
         return True
     if len(typed.core) == 1:
         is_a_surname = typed.core == core(entry.words)[-1:] or len(typed.words) > 1
-        return is_a_surname and not how.misspelt and (typed.latin or not _has_a_local_name(typed, entry))
+        return is_a_surname and not how.misspelt and (typed.latin or not typed.knows_by_name(entry))
     return not how.misspelt or (typed.latin and how.liberties < 2 and not how.padded)
-
-
-def _has_a_local_name(typed: Typed, entry: Entry) -> bool:
-    return typed.language is not None and typed.language.code in entry.named_in.split()
 
 
 def _without_the(words: tuple[str, ...]) -> tuple[str, ...]:
@@ -92,7 +93,7 @@ def _kind_cost(typed: Typed, entry: Entry, how: Fit) -> float:
         return _KIND_IN_OTHER_SCRIPTS.get(entry.kind, 0.0)
     lone = entry.kind >= Kind.ALIAS and len(entry.words) == 1
     is_a_usual_name = entry.kind <= (Kind.USUAL if how.whole else Kind.FULL)
-    is_needless = how.transcribed and is_a_usual_name and _has_a_local_name(typed, entry)
+    is_needless = how.transcribed and is_a_usual_name and typed.knows_by_name(entry)
     kind = Kind.FOREIGN if entry.kind == Kind.OTHER_SCRIPT and typed.language else entry.kind
     return _KIND.get(kind, 0.0) + _ONE_WORD_ALIAS * lone + _BESIDE_A_LOCAL_NAME * is_needless
 

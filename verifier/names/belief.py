@@ -5,7 +5,7 @@ A belief is the logarithm of those odds, so above 0 the person is the likelier.
 
 from verifier.names.alignment import Fit
 from verifier.names.doubts import raises_doubt
-from verifier.names.entries import Entry
+from verifier.names.entries import OBSCURE, Entry
 from verifier.names.kinds import Kind
 from verifier.names.look_alikes import is_a_look_alike
 from verifier.names.shared_names import is_a_stars_byname, is_anybodys
@@ -62,13 +62,15 @@ def belief(typed: Typed, entry: Entry, how: Fit) -> float:
         return odds
     if len(typed.words) == 1 and (not how.whole or how.transcribed):
         return _of_an_everyday_word(typed, entry, how, odds)
-    return odds - (_MISSPELT_EVERYDAY_WORD if how.misspelt and len(typed.core) == 1 else _EVERYDAY_WORD)
+    is_one_word = len(typed.core) == 1 and (len(typed.words) == 1 or len(typed.words) != len(entry.words) or how.padded)
+    return odds - (_MISSPELT_EVERYDAY_WORD if is_one_word and how.misspelt else _EVERYDAY_WORD)
 
 
 def _is_beyond_doubt(typed: Typed, entry: Entry, how: Fit) -> bool:
     if len(typed.core) > 1 or not (typed.latin or typed.language):
         return True
-    return entry.kind <= Kind.USUAL and not how.transcribed and not typed.is_chatter
+    is_only_a_word = typed.is_chatter or (entry.standing < OBSCURE and typed.everyday)
+    return entry.kind <= Kind.USUAL and not how.transcribed and not is_only_a_word
 
 
 def _guesswork(typed: Typed, entry: Entry, how: Fit) -> float:

@@ -21,7 +21,7 @@ _AS_GOOD_A_FIT = 1.6
 
 def choose(attempt: Attempt, pool: Pool) -> Finding:
     typed, readings = attempt
-    if not (readings and clearly_leads(readings) and (match := pool.profile(readings[0]))):
+    if not (clearly_leads(typed, readings) and (match := pool.profile(readings[0]))):
         return ask(worth_asking(readings), pool)
     best = readings[0]
     return Finding(

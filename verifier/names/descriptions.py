@@ -67,6 +67,8 @@ def described(typed: Typed) -> Description | None:
     between = vocabulary().before_a_description | ({typed.language.origin} if typed.language else set())
     while len(words) > 1 and (taken := _take(description, words, -1, typed.language)):
         del words[-taken:]
+        if "of" in words[-2:]:
+            return None  # A realm belongs to the name: Philip V of Spain was born in France, but is not of France.
         description.is_set_apart = False
         while len(words) > 1 and words[-1] in between:
             words.pop()
@@ -90,7 +92,8 @@ def _take(description: Description, words: list[str], end: int, language: Langua
     for length in range(min(_LONGEST_TERM, most), 0, -1):
         term = " ".join(words[-length:] if end else words[:length])
         is_a_title = fold(term) in vocabulary().titles or (language is not None and term in language.titles)
-        if "," in term or (is_a_title and not end):
+        is_a_surname = len(words) == 2 and not description.name  # As in "Kerry King".
+        if "," in term or (is_a_title and (is_a_surname or not end)):
             continue
         if _YEAR.fullmatch(term):
             description.years.append(int(term))

@@ -45,6 +45,8 @@ def _pieces_of_a_full_name(typed: Typed, entry: Entry) -> bool:
 
 def _cut_short(typed: Typed, entry: Entry) -> bool:
     """Whoever is not famous and goes by more than two names is mostly told from a namesake by them."""
+    if entry.words[-1] in vocabulary().markers and typed.words == entry.words[:-1] and len(typed.core) > 2:
+        return entry.standing < _OWNS_A_SHORTER_NAME
     is_cut = typed.latin and len(typed.core) == len(typed.words) == 2 < len(entry.words) and entry.kind <= Kind.USUAL
     lacks_more_than_a_link = any(word not in typed.words and word not in vocabulary().links for word in entry.words)
     has_a_namesake = typed.borne_by(typed.words[-1]) > 1 or entry.words[-1] in vocabulary().generations
@@ -93,8 +95,8 @@ def _other_realm(typed: Typed, entry: Entry) -> bool:
         return False
     realm = " ".join(typed.words[typed.words.index("of") + 1 :]).removeprefix("the ")
     lands = [land for land in atlas().countries.values() if realm.title() in (*land.names, *land.places)]
-    if not lands and ("of" in entry.words or " of " not in entry.context):
-        return False  # Perhaps misspelt, which has its own price.
+    if not lands and _resembles(typed.words[-1], tuple(entry.context.split())):
+        return False  # Misspelt, which has its own price.
     names = (realm, *(name.lower() for land in lands for name in (*land.names, *land.people)))
     return not any(all(f" {word} " in entry.context for word in name.split()) for name in names)
 
@@ -118,18 +120,23 @@ def _a_family(typed: Typed, entry: Entry) -> bool:
 
 def _further_name(typed: Typed, entry: Entry) -> bool:
     """Hans Albert Einstein and Andrew Jackson Downing were named after somebody."""
-    if len(typed.core) <= len(core(entry.words)) or "of" in typed.words or "the" in typed.words:
+    if len(typed.core) < 2 or "of" in typed.words or "the" in typed.words:
         return False
     ends = (typed.core[0], typed.core[-1]) if entry.kind <= Kind.FULL else typed.core
     strange = (word for word in ends if f" {word} " not in entry.context and word not in vocabulary().minor)
-    return any(typed.meant_as_typed(word) and not _resembles(word, entry.words) for word in strange)
+    borne = (word for word in strange if typed.meant_as_typed(word) and typed.other_forms(word).isdisjoint(entry.words))
+    return not all(_resembles(word, entry.words) or _is_transcribed(typed, word, entry) for word in borne)
+
+
+def _is_transcribed(typed: Typed, word: str, entry: Entry) -> bool:
+    return any(typed.may_transcribe(word, own) for own in entry.words)
 
 
 def _other_middle_name(typed: Typed, entry: Entry) -> bool:
     """An unknown initial, or a middle name between two common names, is there to tell a namesake from the star."""
-    if len(typed.words) != 3 or entry.words != typed.words[::2] or len(typed.core) < 2:
+    if len(typed.words) < 3 or entry.words != (typed.words[0], typed.words[-1]) or len(typed.core) < 2:
         return False
-    first, middle, last = typed.words
+    first, middle, *_, last = typed.words
     if len(middle) == 1:
         return typed.latin
     is_unknown = middle not in vocabulary().minor and f" {middle} " not in entry.context

@@ -15,6 +15,8 @@ from verifier.people import Profile
 from verifier.text import MAX_TEXT_LENGTH
 
 MOST_WORDS = 12
+OBSCURE = -3.0
+"""The standing below which lies the long tail."""
 
 _AT_HOME, _RENOWN_AT_HOME = 2.5, 1.2
 
@@ -41,15 +43,15 @@ class Entry(NamedTuple):
         return Kind.ALIAS <= self.kind <= Kind.BORDERLINE
 
 
-def standing(profile: Profile, at_home: bool = False) -> float:
+def standing(profile: Profile, in_english: bool = True, at_home: bool = False) -> float:
     """The logarithm of how often a party means this person: about 6 for Einstein, -2 for a forgotten king."""
     editions = math.log(max(profile.fame, 1) / 40)
     views = min(0.5 + 2.5 * editions, 3.5)
     if profile.views > 0:
         # Views were counted by title, so an article that had moved has too few.
         counted = max(math.log(profile.views / 1000), views - 1.5)
-        # They are those of the English article, which says less about fame at home.
-        views = (views + counted) / 2 if at_home else counted
+        # They are those of the English article, which says less about fame in another language.
+        views = counted if in_english else (views + counted) / 2
     measured = views + 1.2 * editions + _AT_HOME * at_home
     if not profile.renown:
         return round(measured, 2)
@@ -80,7 +82,10 @@ def entries_of(profile: Profile, script: Script | None = None) -> list[Entry]:
     ]
     context = " ".join(dict.fromkeys((*named, *spell(profile.person.description), *_callings(profile))))
     facts = (marker, f" {context} ", profile.person.gender or "", " ".join(each.code for each in spoken))
-    standings = {code: standing(profile, _is_at_home(profile, languages()[code], local[code])) for code in local}
+    standings = {
+        code: standing(profile, in_english=False, at_home=_is_at_home(profile, languages()[code], names))
+        for code, names in local.items()
+    }
     abroad = standing(profile)
     return [
         Entry(words, kind, profile.person.id, standings.get(code, abroad), *facts, code)
@@ -100,9 +105,10 @@ def _spelt(names: Iterable[tuple[str, Kind]], marks_scripts: bool = False) -> di
 
 
 def _is_at_home(profile: Profile, language: Language, names: Iterable[Spelling]) -> bool:
-    places = (place for record in profile.records for place in record.values("P19", "P27"))
+    """A former state counts if it held all the language's countries: the Soviet Union does, and Prussia does not."""
+    places = (set(place.countries) for record in profile.records for place in record.values("P19", "P27"))
     has_a_patronymic = any(len(words) == 3 and is_patronymic(words[1]) for words in names)
-    return has_a_patronymic or any(not language.home.isdisjoint(place.countries) for place in places)
+    return has_a_patronymic or any(lands <= language.home or lands >= language.home for lands in places if lands)
 
 
 def _callings(profile: Profile) -> Iterator[str]:

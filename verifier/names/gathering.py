@@ -8,7 +8,7 @@ from typing import NamedTuple
 from rapidfuzz import fuzz, process
 
 from verifier.names import word_forms
-from verifier.names.entries import MOST_WORDS, Entry, entries_of
+from verifier.names.entries import MOST_WORDS, OBSCURE, Entry, entries_of
 from verifier.names.index import NameIndex
 from verifier.names.keys import exact_key, namesake_keys, search_keys
 from verifier.names.kinds import Kind
@@ -16,7 +16,7 @@ from verifier.names.languages import script_of
 from verifier.names.spelling import Spelling, core
 from verifier.names.transcription import latin_spellings
 from verifier.names.typed import Typed
-from verifier.names.weighing import OBSCURE, Reading, best_readings, beyond_doubt
+from verifier.names.weighing import Reading, best_readings, beyond_doubt
 from verifier.people import Person, Profile
 
 WELL_KNOWN = 0.0

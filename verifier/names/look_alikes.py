@@ -4,6 +4,7 @@ from verifier.names.alignment import Fit
 from verifier.names.entries import Entry
 from verifier.names.kinds import Kind
 from verifier.names.sounds import sounds
+from verifier.names.spelling import Spelling
 from verifier.names.typed import Typed
 from verifier.names.vocabulary import vocabulary
 from verifier.text import fold
@@ -14,20 +15,28 @@ _A_SLIP_IN_A_RARE_NAME = 5.5
 
 
 def is_a_look_alike(typed: Typed, entry: Entry, how: Fit) -> bool:
-    if not how.misspelt or len(typed.core) < 2:
+    if not how.misspelt or len(typed.words) < 2:
         return False
+    if len(typed.core) < 2:  # A number or a title is all that is right in Mehmed VI for Mohammed VI.
+        return how.liberties > 0 and entry.standing < _KNOWN
     if how.liberties and (entry.standing < _needed_for_a_guess(typed) or _is_spelt_with_care(typed, entry)):
         return True
     is_a_rare_name = entry.kind > Kind.USUAL and how.cost > _A_SLIP_IN_A_RARE_NAME
     is_far = (how.liberties > 1 and entry.standing < _OFTEN_NAMED) or (how.liberties and is_a_rare_name)
     if is_far and typed.core[-1] != entry.words[-1] and (typed.borne_by(typed.core[-1]) or entry.kind > Kind.USUAL):
         return True
-    if not typed.is_well_formed:
+    if not (typed.is_well_formed or (typed.is_plain_name and typed.latin)):
         return False
     if entry.kind > Kind.FULL or how.padded or _has_another_first_name(typed, entry):
         return how.liberties > 0 or entry.is_side_name
     is_by_sound = how.liberties and typed.core[-1] != entry.words[-1]
+    if is_by_sound and typed.language and not how.transcribed and _has_other_consonants(typed.core[-1], entry.words):
+        return True  # Терехова and Терешкова are spelt as they are said, and both are in the dictionary.
     return entry.standing < (_OFTEN_NAMED if is_by_sound else _KNOWN if how.liberties or typed.is_plain_name else 0.0)
+
+
+def _has_other_consonants(word: str, words: Spelling) -> bool:
+    return all(sounds(word)[1] != sounds(other)[1] for other in words)
 
 
 def _needed_for_a_guess(typed: Typed) -> float:

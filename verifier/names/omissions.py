@@ -65,6 +65,8 @@ def dropped_cost(typed: Typed, entry: Entry, named: Spelling, pairs: Mapping[int
         and any(there not in places and word not in known.links for there, word in enumerate(words))
     ):
         return NEVER  # Nor is "football" "the King of Football".
+    if len(typed.words) == 1 and places == {own[-1]} != set(own) and entry.kind <= Kind.USUAL and tail == len(words):
+        return _NO_FIRST_NAME  # A surname says as much of John F. Kennedy as of Ted.
     total = 0.0
     for there, word in enumerate(words):
         if there in places:

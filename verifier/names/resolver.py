@@ -80,7 +80,8 @@ def _by_description(description: Description, pool: Pool) -> Finding | None:
     if not all(each.is_a_guess for each in readings):
         readings = [each for each in readings if not each.fit.misspelt]
     profiles = [(each, profile) for each in readings[:_MOST_DESCRIBED] if (profile := pool.profile(each))]
-    for loosely in (False, True):
+    # Rebel Wilson is no Wilson who was something like a rebel.
+    for loosely in (False, True) if description.is_set_apart or typed.language or len(typed.core) > 1 else (False,):
         if fitting := [_believed(each) for each, profile in profiles if description.fits(profile, loosely)]:
             finding = choose(Attempt(typed, fitting), pool)
             others = other_bearers(fitting[0], readings, pool) if finding.profile else ()

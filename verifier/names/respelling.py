@@ -52,7 +52,9 @@ def _without_chatter(typed: Typed) -> str:
     """Empty if there is none at either end, or nothing else."""
     pieces = typed.text.split()
     named = [place for place, piece in enumerate(pieces) if not Typed.of(piece).is_chatter]
-    kept = pieces[named[0] : named[-1] + 1] if named else pieces
+    if not named or pieces[named[-1] + 1 :][:1] in (["I"], ["i"]):  # After a name it is a number.
+        return ""
+    kept = pieces[named[0] : named[-1] + 1]
     return " ".join(kept) if kept != pieces else ""
 
 

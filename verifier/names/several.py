@@ -35,7 +35,7 @@ def named_together(typed: Typed, pool: Pool) -> list[Reading] | None:
         leaders = {each.readings[0].entry.person for each in attempts if each.is_as_written}
         if len(leaders) < len(attempts):
             return None  # A comma may as well turn one name round.
-    lists = [each.readings[:1] if _is_clear(each) else worth_asking(each.readings) for each in attempts]
+    lists = [each.readings[:1] if clearly_leads(*each) else worth_asking(each.readings) for each in attempts]
     return [reading for row in zip_longest(*lists) for reading in row if reading]
 
 
@@ -50,7 +50,3 @@ def _with_surname(part: str, last: str, pool: Pool) -> Attempt:
         if joined.is_as_written:
             return joined
     return pool.read(part)
-
-
-def _is_clear(attempt: Attempt) -> bool:
-    return bool(attempt.readings) and clearly_leads(attempt.readings)

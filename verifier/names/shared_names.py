@@ -51,9 +51,12 @@ def _is_a_surname_in(typed: Typed, entry: Entry) -> bool:
 
 
 def _anybodys_patronymic(typed: Typed, entry: Entry) -> bool:
-    """Only the famous are known by first name and patronymic."""
+    """Only the famous are known by first name and patronymic, and only by their very own."""
     lacks_a_surname = len(typed.core) == 2 and is_patronymic(typed.core[1]) and entry.kind > Kind.USUAL
-    return lacks_a_surname and is_patronymic(entry.words[1 % len(entry.words)]) and entry.standing < _OWNS_A_PATRONYMIC
+    first = typed.core[0]
+    is_another = typed.borne_by(first) and {first, *typed.other_forms(first)}.isdisjoint(entry.words)
+    is_theirs = entry.standing >= _OWNS_A_PATRONYMIC and not is_another
+    return lacks_a_surname and is_patronymic(entry.words[1 % len(entry.words)]) and not is_theirs
 
 
 def _anybodys_spouse(typed: Typed, entry: Entry) -> bool:

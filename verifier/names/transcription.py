@@ -22,7 +22,7 @@ def latin_spellings(word: str, code: str) -> re.Pattern[str]:
         for place, group in enumerate(groups)
     ]
     is_open = len(word) >= _SHORTEST_WITH_A_SILENT_END
-    return re.compile("h?" + "".join(parts) + (f"(?:(?<=[aeiou]){rules.silent_end})?" if is_open else ""))
+    return re.compile("h?" + "".join(parts) + (f"(?:(?<=[aeiour]){rules.silent_end})?" if is_open else ""))
 
 
 def likely_spelling(word: str, code: str) -> str:

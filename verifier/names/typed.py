@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from verifier.names import word_forms
+from verifier.names.entries import Entry
 from verifier.names.languages import Language, language_of, script_of
 from verifier.names.spelling import Spelling, core, spell
 from verifier.names.transcription import latin_spellings, likely_spelling
@@ -130,6 +131,10 @@ class Typed:
         if not self.language or word not in self.written:
             return False
         return latin_spellings(self.written[word], self.language.code).fullmatch(english) is not None
+
+    def knows_by_name(self, entry: Entry) -> bool:
+        """The bearer has a name on record in the text's language."""
+        return self.language is not None and self.language.code in entry.named_in.split()
 
     def borne_by(self, word: str) -> float:
         return max(self.bearers.get(word, 0), self.listed.get(word, 0) / _LISTED_PER_BEARER)

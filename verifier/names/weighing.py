@@ -10,17 +10,14 @@ from typing import NamedTuple
 from verifier.language import ENGLISH
 from verifier.names.alignment import Fit, fit
 from verifier.names.belief import CERTAIN, belief, standing_under
-from verifier.names.entries import Entry
+from verifier.names.entries import OBSCURE, Entry
 from verifier.names.kinds import Kind
 from verifier.names.likeness import NEVER
 from verifier.names.typed import Typed
 
-OBSCURE = -3.0
-"""The standing below which lies the long tail."""
-
 _TITLE_BONUS, _FULL_TITLE_BONUS, _FULL_NAME_BONUS = 2.0, 3.0, 1.5
-_CLEAR_LEAD = 4.0
-"""How many times likelier than all others together somebody must be."""
+_CLEAR_LEAD, _CLEAR_LEAD_BY_A_SURNAME = 4.0, 3.0
+"""How many times likelier than all others somebody must be. Whoever says a bare surname thinks it clear."""
 _OVER_A_REAL_NAME = 4.0
 """The lead that it takes to pass over somebody who is really called what was typed."""
 _OUTSHINES = 7.0
@@ -61,11 +58,11 @@ def best_readings(typed: Typed, entries: Iterable[Entry], found: Container[str])
         for entry in entries
         if (how := fit(typed, entry)).cost < NEVER
     ]
+    if typed.language and len(typed.words) == 1:
+        readings = _without_needless_transcriptions(typed, readings)
     exact = [each for each in readings if each.fit.whole and (len(typed.words) > 1 or not each.fit.transcribed)]
     if owners := [each for each in exact if _is_theirs(typed, each, found)]:
-        # The table shouts names, so a star who sounds the same is still in the race with somebody obscure.
-        is_obscure = all(each.entry.standing < OBSCURE for each in owners)
-        readings = [each for each in readings if not each.fit.misspelt or (is_obscure and _sounds_like_a_star(each))]
+        readings = [each for each in readings if not each.fit.misspelt or _is_a_star_beside(each, owners, found)]
         readings = _without_a_primary_topic(readings, owners) if len(typed.core) > 1 else readings
     elif len(typed.words) == 1 and any(_is_known_by_it(typed, each) for each in readings):
         readings = [each._replace(score=each.score - _needless_typo(each)) for each in readings]
@@ -75,7 +72,7 @@ def best_readings(typed: Typed, entries: Iterable[Entry], found: Container[str])
     best: dict[str, Reading] = {}
     for reading in sorted(readings, key=lambda each: (-each.score, each.entry.person)):
         first = best.setdefault(reading.entry.person, reading)
-        if reading.belief > first.belief:
+        if reading.belief > first.belief and not (first.fit.far_fetched and reading.fit.misspelt):
             best[reading.entry.person] = first._replace(belief=reading.belief)
     return list(best.values())
 
@@ -85,7 +82,9 @@ def beyond_doubt(entry: Entry) -> Reading:
     return Reading(entry.standing + _FULL_NAME_BONUS, CERTAIN, entry, Fit(0.0, whole=True))
 
 
-def clearly_leads(readings: list[Reading]) -> bool:
+def clearly_leads(typed: Typed, readings: list[Reading]) -> bool:
+    if not readings:
+        return False
     best, *others = readings
     passed_over = (other for other in others if other.is_own_name and not best.fit.whole)
     if best.belief <= 0 or any(best.score - other.score < _OVER_A_REAL_NAME for other in passed_over):
@@ -94,7 +93,8 @@ def clearly_leads(readings: list[Reading]) -> bool:
         return False
     if best.belief < _BARELY and any(other.belief > best.belief for other in others):
         return False
-    return sum(math.exp(_as_a_rival(other, best) - best.score) for other in others) * _CLEAR_LEAD < 1
+    lead = _CLEAR_LEAD_BY_A_SURNAME if _is_known_by_it(typed, best) and not best.fit.whole else _CLEAR_LEAD
+    return sum(math.exp(_as_a_rival(other, best) - best.score) for other in others) * lead < 1
 
 
 def _is_a_greater_bearer(other: Reading, best: Reading) -> bool:
@@ -109,12 +109,13 @@ def _is_a_greater_bearer(other: Reading, best: Reading) -> bool:
 def _as_a_rival(other: Reading, best: Reading) -> float:
     """A guess or a doubted name counts for less if hardly credible, and so does somebody obscure beside a star."""
     if other.is_a_guess or other.entry.is_side_name:
-        is_needless = not best.is_a_guess and other.is_a_guess and best.entry.standing >= _KNOWN_BY_A_PART
+        goes_by_it = not best.is_a_guess and (best.entry.kind <= Kind.USUAL or best.entry.standing >= _A_STAR)
+        is_needless = goes_by_it and other.is_a_guess and best.entry.standing >= _KNOWN_BY_A_PART
         return other.score + 2 * min(other.belief, 0.0) - _NEEDLESS_TYPO * is_needless
     if other.is_own_name and other.entry.language != ENGLISH:
         return other.score + _FAME_IS_A_GUESS
     is_outshone = not other.fit.whole and other.entry.standing < _LITTLE_KNOWN and best.entry.standing >= _A_STAR
-    return other.score - _OUTSHONE * is_outshone
+    return other.score - _OUTSHONE * (is_outshone or (best.fit.whole and other.fit.padded))
 
 
 def _is_theirs(typed: Typed, reading: Reading, found: Container[str]) -> bool:
@@ -135,8 +136,27 @@ def _needless_typo(reading: Reading) -> float:
     return _NEEDLESS_AND_AUDIBLE * (reading.fit.liberties > 0)
 
 
-def _sounds_like_a_star(reading: Reading) -> bool:
-    return not reading.fit.liberties and reading.entry.kind <= Kind.USUAL and reading.entry.standing >= _A_STAR
+def _is_a_star_beside(guess: Reading, owners: list[Reading], found: Container[str]) -> bool:
+    """A misspelt star stays in the race with a name that nobody goes by, and if it sounds the same with the obscure."""
+    if guess.entry.kind > Kind.USUAL or guess.entry.standing < _A_STAR:
+        return False
+    return all(
+        each.entry.standing < OBSCURE and not guess.fit.liberties
+        if each.is_own_name or each.entry.person in found
+        else each.entry.standing < guess.entry.standing - _A_STAR
+        for each in owners
+    )
+
+
+def _without_needless_transcriptions(typed: Typed, readings: list[Reading]) -> list[Reading]:
+    """«Месси» is how Messi is written, so it is no way to write Moses, who has a Russian name of his own."""
+    written = [each for each in readings if not (each.fit.transcribed or each.is_a_guess or each.is_own_name)]
+    bar = max((each.entry.standing for each in written if each.belief > 0), default=-math.inf) + _SHARES_A_TITLE
+    return [
+        each
+        for each in readings
+        if not (each.fit.transcribed and typed.knows_by_name(each.entry) and each.entry.standing < bar)
+    ]
 
 
 def _without_a_primary_topic(readings: list[Reading], owners: list[Reading]) -> list[Reading]:

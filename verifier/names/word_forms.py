@@ -8,7 +8,7 @@ from verifier.language.morphology import analyzer
 
 _NAME_TAGS = frozenset({"Name", "Surn", "Patr"})
 _OTHER_CASES = ("gent", "datv", "accs", "ablt", "loct")
-_A_COMMON_FIRST_NAME, _A_SURNAME = 20, 3
+_A_FIRST_NAME, _A_SURNAME = 5, 3
 
 
 def lemmas(word: str, code: str) -> list[str]:
@@ -18,7 +18,7 @@ def lemmas(word: str, code: str) -> list[str]:
 def likely_bearers(word: str, code: str) -> int:
     """How many people of the index would bear a name that the dictionary has, were they counted in this language."""
     tags = {tag for parse in _known(word, code) if "nomn" in parse.tag for tag in parse.tag.grammemes}
-    return _A_COMMON_FIRST_NAME if "Name" in tags else _A_SURNAME if "Surn" in tags else 0
+    return _A_FIRST_NAME if "Name" in tags else _A_SURNAME if "Surn" in tags else 0
 
 
 def is_plain_word(word: str, code: str) -> bool:

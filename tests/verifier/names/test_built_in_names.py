@@ -78,6 +78,8 @@ def test_people_are_found_by_todays_fame_and_shown_under_todays_name(index, type
     assert resolve(typed, index).profile.person.name == name
 
 
-@pytest.mark.parametrize(("character", "person"), [("Harry Potter", "Beatrix Potter"), ("Jon Snow", "John Snow")])
+@pytest.mark.parametrize(
+    ("character", "person"), [("Harry Potter", "Beatrix Potter"), ("Sherlock Holmes", "Katie Holmes")]
+)
 def test_a_famous_character_is_not_taken_for_a_real_person(index, character, person):
     assert [resolve(name, index).profile.fictional for name in (character, person)] == [True, False]
