@@ -17,6 +17,8 @@ from benchmarks.people import famous_names
 from benchmarks.serving import Connection, server
 
 TABLES, SECONDS, POLL_EVERY, POLLS_PER_ANSWER = 1000, 60, 2, 5
+GIVES_UP_AFTER = 10
+"""Seconds past the minute. A table that is not through by then counts as an error."""
 CARDS = {"activity": "writer", "fact": "born-1800s", "letter": "M", "country": "france"}
 
 
@@ -72,16 +74,17 @@ def _play(table: Table, names: list[str], start: float) -> None:
     offset, answers_at, etag = table.chance.uniform(0, POLL_EVERY), table.chance.randrange(POLLS_PER_ANSWER), ""
     for tick in range(SECONDS // POLL_EVERY):
         due = start + offset + tick * POLL_EVERY
+        if time.monotonic() > start + SECONDS + GIVES_UP_AFTER:
+            table.faults += 1
+            return
         time.sleep(max(0.0, due - time.monotonic()))
         status, _ = table.connection.send(f"/games/{table.game['id']}", headers=table.token | {"If-None-Match": etag})
         etag = table.connection.header("ETag") or etag
         table.polls.append(time.monotonic() - due)
         table.faults += status not in (200, 304)
         if tick % POLLS_PER_ANSWER == answers_at:
-            body, asked = (
-                {"name": table.chance.choice(names), "cards": CARDS, "game": table.game["id"]},
-                time.monotonic(),
-            )
+            body = {"name": table.chance.choice(names), "cards": CARDS, "game": table.game["id"]}
+            asked = time.monotonic()
             status, reply = table.connection.send("/check", body, table.token | {"Idempotency-Key": uuid.uuid4().hex})
             table.answers.append(time.monotonic() - asked)
             table.faults += status != 200
