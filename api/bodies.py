@@ -10,7 +10,7 @@ from flask import Request, Response
 from pydantic import BaseModel, ConfigDict
 from werkzeug.exceptions import BadRequest, RequestEntityTooLarge, UnprocessableEntity
 
-from verifier.user_files.decoding import WINDOWS, encoding_of
+from verifier.user_files.decoding import encoding_of
 
 MAX_BODY_BYTES = 16 * 1024
 MAX_DEPTH = 20
@@ -66,7 +66,7 @@ def _text(raw: bytes) -> str:
     with suppress(UnicodeDecodeError):
         return raw.decode(json.detect_encoding(raw))
     try:
-        return raw.decode(encoding_of(raw, WINDOWS))
+        return raw.decode(encoding_of(raw))
     except UnicodeDecodeError as error:
         raise BadRequest("The body is not text. Send JSON in UTF-8.") from error
 

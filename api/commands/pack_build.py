@@ -5,7 +5,7 @@ import math
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
 import click
@@ -30,6 +30,7 @@ from verifier.packs.retrying import GaveUpError, RetryingSender
 from verifier.people import Profile
 from verifier.sources.timings import Timings
 from verifier.text import checked_text, fold, tidy
+from verifier.user_files.decoding import words_in
 
 CREDITS = (
     "Wikidata (https://www.wikidata.org), CC0 1.0",
@@ -67,7 +68,7 @@ def build(
     name = None if name is None else checked_text(name, "The pack's name")
     if out:
         check_output(out)
-    refs = read_names(names, encoding, tell) if names else _most_famous(top or 0)
+    refs = read_names(names, encoding, tell, _words_of_names) if names else _most_famous(top or 0)
     if settings.offline:
         raise InvalidInputError("Building a pack needs the network, but REFEREE_OFFLINE is set.")
     if contact and settings.contact:
@@ -86,6 +87,13 @@ def build(
         progress.finish(may_be_mended=bool(names and remarks))
     ending = f"Wrote {pack} to {out}." if out else f"Installed {pack}. The referee uses it from its next start."
     click.echo(printable(ending))
+
+
+@cache
+def _words_of_names() -> frozenset[str]:
+    pack = built_in_pack()
+    famous = (word for profile in pack.profiles() for word in words_in(profile.person.name))
+    return frozenset((*famous, *(pack.long_tail.words("[a-z]+") if pack.long_tail else ())))
 
 
 def _most_famous(count: int) -> list[PersonRef]:

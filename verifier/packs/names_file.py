@@ -12,6 +12,7 @@ from verifier.packs.person_refs import PersonRef
 from verifier.packs.plain_lists import named_lines, refs_in_list
 from verifier.text import checked_text
 from verifier.user_files import Tell, open_user_file
+from verifier.user_files.decoding import Known
 from verifier.user_files.tables import Sheet, find_table
 
 MEGABYTES = 10
@@ -19,13 +20,13 @@ MOST_NAMES = 20_000
 LONGEST_LINE = 10_000
 
 _ROWS_ABOVE_THE_HEADER = 5
-_MARKUP = re.compile(r"</?[a-zA-Z][a-z0-9]*(?: [^<>\n]*)?/?>")
+_MARKUP = re.compile(r"</?[a-zA-Z][a-z0-9]*(?: [^<>\n]*)?/?>|\*\*")
 _ENTITY = re.compile(r"&#?\w{2,8};")
 
 
-def read_names(path: Path, encoding: str | None, tell: Tell) -> list[PersonRef]:
+def read_names(path: Path, encoding: str | None, tell: Tell, known: Known = frozenset) -> list[PersonRef]:
     """Each person once, in the file's order. `tell` hears of all that might hold a name and was not used."""
-    refs = names_in(open_user_file(path, "names file", MEGABYTES, encoding, tell).sheets, tell)
+    refs = names_in(open_user_file(path, "names file", MEGABYTES, encoding, tell, known).sheets, tell)
     if not refs:
         raise InvalidInputError(f"The names file {path} holds no names. Write one name on each line.")
     return refs

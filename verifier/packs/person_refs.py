@@ -15,7 +15,7 @@ _PAGE_ID = re.compile(_WIKIPEDIA + r"\S{0,30}[?&]curid=(?P<id>[1-9][0-9]{0,9})",
 _ARTICLE = re.compile(_WIKIPEDIA + r"(?:wiki/|w/index\.php\?title=)(?P<title>[^\s?#<>|\]]+)", re.IGNORECASE)
 _YEARS = re.compile(r" ?[(\[](?:born |b\. ?|c\. ?)?[0-9]{3,4}[-0-9 ?]*[)\]]$")
 _REMARK = re.compile(r" (?:#|//|- ).*")
-_WRAPPERS = (('"', '"'), ("'", "'"), ("**", "**"), ("[[", "]]"), ("`", "`"))
+_WRAPPERS = (('"', '"'), ("'", "'"), ("[[", "]]"), ("`", "`"))
 
 
 @dataclass(frozen=True)

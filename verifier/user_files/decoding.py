@@ -1,14 +1,40 @@
 """Turning bytes into text."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Callable, Set
+
+from verifier.text import fold
+
+Known = Callable[[], Set[str]]
+"""The `words_in` people's names. It is called only if there is a choice."""
 
 UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
-# Each further candidate costs right guesses on short texts, above all one that has Latin letters.
-WINDOWS = ("cp1252", "cp1251", "cp1253", "cp1255", "cp1256", "cp932", "gb18030", "cp949")
-OF_FILES = (*WINDOWS, "cp1250", "koi8-r", "cp866")
+_LATIN = ("cp1252", "cp1250")
+_OTHER_SCRIPTS = ("cp1251", "koi8-r", "cp866", "cp1253", "cp1255", "cp1256", "cp932", "gb18030", "cp949")
+_WORD_OF_ANOTHER_SCRIPT = re.compile(rb"[\x80-\xff]{3}")
+_WORD_BEYOND_ASCII = re.compile(rb"[A-Za-z]{0,20}[\x80-\xff][A-Za-z\x80-\xff]{0,20}")
+# chardet takes names from several Western countries for Hungarian.
+_ODDS = {"Windows-1250": 0.5}
 
 
-def encoding_of(raw: bytes, code_pages: Sequence[str] = OF_FILES) -> str:
+def words_in(text: str) -> set[str]:
+    """With their accents and without. Short ones are left out, since nonsense spells them too."""
+    return {word for word in (*text.lower().split(), *fold(text).split()) if len(word) > 3}
+
+
+def encoding_of(raw: bytes, known: Known = frozenset) -> str:
+    """Of chardet's likely candidates, the one that spells the most known names, or else the likeliest."""
     import chardet  # Its models take 30 MB, which a server without a deck file need not pay.
 
-    return chardet.detect(raw, include_encodings=(*UNICODE, *code_pages), max_bytes=len(raw) + 1)["encoding"] or "utf-8"
+    allowed = (*UNICODE, *_LATIN, *(_OTHER_SCRIPTS if _WORD_OF_ANOTHER_SCRIPT.search(raw) else ()))
+    found = chardet.detect_all(raw, ignore_threshold=True, include_encodings=allowed, max_bytes=len(raw) + 1)
+    confidence = {guess["encoding"] or "utf-8": guess["confidence"] for guess in found}
+    rivals = [encoding for encoding in confidence if confidence[encoding] >= found[0]["confidence"] / 4]
+    sample = b" ".join(_WORD_BEYOND_ASCII.findall(raw)[:200])
+
+    def worth(encoding: str) -> tuple[int, float]:
+        return len(words_in(sample.decode(encoding, "replace")) & known()), confidence[encoding] * _ODDS.get(
+            encoding, 1
+        )
+
+    return max(rivals, key=worth) if len(rivals) > 1 else rivals[0]

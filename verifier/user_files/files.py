@@ -7,7 +7,7 @@ from pathlib import Path
 import regex
 
 from verifier.errors import InvalidInputError
-from verifier.user_files.decoding import UNICODE, encoding_of
+from verifier.user_files.decoding import UNICODE, Known, encoding_of
 from verifier.user_files.tables import Sheet
 from verifier.user_files.workbooks import is_workbook, read_sheets
 
@@ -29,7 +29,9 @@ class UserFile:
     """The encoding, if nothing but a guess speaks for it."""
 
 
-def open_user_file(path: Path, what: str, megabytes: int, encoding: str | None, tell: Tell) -> UserFile:
+def open_user_file(
+    path: Path, what: str, megabytes: int, encoding: str | None, tell: Tell, known: Known = frozenset
+) -> UserFile:
     """`what` names the file in errors: "deck file"."""
     subject, limit = f"The {what} {path}", megabytes * MEGABYTE
     try:
@@ -41,7 +43,7 @@ def open_user_file(path: Path, what: str, megabytes: int, encoding: str | None, 
         raise InvalidInputError(f"{subject} is larger than the limit of {megabytes} MB.")
     if is_workbook(raw):
         return UserFile(read_sheets(raw, subject, limit, f"{megabytes} MB", tell))
-    used = encoding or encoding_of(raw)
+    used = encoding or encoding_of(raw, known)
     text = _text(raw, used, subject)
     sample = None if encoding or used.lower() in UNICODE else _BEYOND_ASCII.search(text)
     if sample:

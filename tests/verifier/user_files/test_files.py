@@ -3,6 +3,7 @@ import pytest
 from tests.workbooks import workbook
 from verifier.errors import InvalidInputError
 from verifier.user_files import open_user_file
+from verifier.user_files.decoding import words_in
 
 WESTERN = "Gabriel García Márquez\nPelé\n"
 CENTRAL = "Antonín Dvořák\nLech Wałęsa\n"
@@ -47,6 +48,25 @@ def test_a_code_page_is_guessed_and_the_guess_is_told(read, told, text, encoding
     assert read(text.encode(encoding)).sheets[0].text == text
     (remark,) = told
     assert all(part in remark.lower() for part in (encoding, sample.lower(), "--encoding"))
+
+
+@pytest.mark.parametrize("text", ["Niccolò Machiavelli", "Zoë Saldaña", "André", "Thomas à Kempis"])
+def test_an_accent_among_latin_letters_is_never_taken_for_another_script(read, text):
+    assert read(text.encode("cp1252")).sheets[0].text == text
+
+
+@pytest.mark.parametrize(
+    ("name", "others", "encoding"),
+    [
+        ("Molière", "Víctor Valdés\nAbdülmecid", "cp1252"),
+        ("Iñárritu", "Estée Lauder\nWolfgang Schüssel", "cp1252"),
+        ("Karel Čapek", "Mark Twain\nTom Hanks\nIsaac Newton", "cp1250"),
+    ],
+)
+def test_a_known_name_settles_the_code_page(tmp_path, name, others, encoding):
+    (tmp_path / "file").write_text(f"{name}\n{others}", encoding, newline="")
+    file = open_user_file(tmp_path / "file", "names file", 1, None, print, lambda: words_in(name))
+    assert file.sheets[0].text == f"{name}\n{others}"
 
 
 def test_a_named_encoding_is_no_guess(read, told):
