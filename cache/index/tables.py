@@ -3,6 +3,8 @@
 import sqlite3
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
+from functools import partial
+from itertools import count, islice
 from typing import Literal
 
 from pydantic_core import to_json
@@ -23,7 +25,7 @@ CREATE TABLE people (
     number INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, fame INTEGER NOT NULL,
     standing REAL NOT NULL, marker TEXT NOT NULL, context TEXT NOT NULL, gender TEXT NOT NULL, named_in TEXT NOT NULL
 );
-CREATE TABLE profiles (person INTEGER PRIMARY KEY, brief TEXT NOT NULL, whole TEXT NOT NULL);
+CREATE TABLE profiles (person INTEGER PRIMARY KEY, brief BLOB NOT NULL, whole BLOB NOT NULL);
 CREATE TABLE ids (key TEXT, person INTEGER, PRIMARY KEY (key, person)) WITHOUT ROWID;
 CREATE TABLE names (
     number INTEGER PRIMARY KEY, person INTEGER NOT NULL, kind INTEGER NOT NULL, words TEXT NOT NULL,
@@ -35,6 +37,9 @@ CREATE TABLE words (word TEXT PRIMARY KEY, bearers INTEGER NOT NULL) WITHOUT ROW
 
 _NAMES_PER_PERSON = 1 << 10
 """A name's number is its person's times this, plus its place, so that a person's names lie together."""
+_PEOPLE_AT_A_TIME = 32
+"""Each step is quicker done for several people in a row than by turns with the others."""
+_Numbered = tuple[int, Profile, list[Entry]]
 
 _UNDER_A_KEY = "SELECT name FROM (SELECT name FROM keys WHERE key = ? ORDER BY rank, name LIMIT ?)"
 _ENTRIES = """
@@ -50,21 +55,16 @@ def add(db: sqlite3.Connection, profiles: Iterable[Profile], script: Script | No
     """File the names in one script, or in all. The profiles themselves are kept with the Latin names."""
     bearers: Counter[str] = Counter()
     with_profiles = script in (None, "latin")
+    numbers = count(db.execute("SELECT coalesce(max(number), 0) + 1 FROM people").fetchone()[0])
     db.execute("CREATE TEMP TABLE IF NOT EXISTS new_keys (key, rank, name)")
-    for profile in profiles:
-        entries = entries_of(profile, script)[:_NAMES_PER_PERSON]
-        if not (entries or with_profiles):
-            continue
-        person = _add_person(db, profile, entries)
-        names = list(enumerate(entries, person * _NAMES_PER_PERSON))
-        db.executemany(
-            "INSERT INTO names VALUES (?, ?, ?, ?, ?)",
-            [(name, person, int(entry.kind), " ".join(entry.words), entry.language) for name, entry in names],
-        )
-        db.executemany(_NEW_KEYS, [(rank, name, to_json(keys).decode()) for keys, rank, name in _filed(names)])
+    unread = iter(profiles)
+    while batch := list(islice(unread, _PEOPLE_AT_A_TIME)):
+        named = ((profile, entries_of(profile, script)[:_NAMES_PER_PERSON]) for profile in batch)
+        people = [(next(numbers), profile, entries) for profile, entries in named if entries or with_profiles]
+        _add_names(db, people)
         if with_profiles:
-            _add_profile(db, person, profile)
-            bearers.update(_english_words(entries))
+            _add_profiles(db, people)
+            bearers.update(word for _, _, entries in people for word in _english_words(entries))
     # Sorted once, the keys go in several times faster than one by one.
     db.execute("INSERT INTO keys SELECT * FROM new_keys ORDER BY key")
     db.execute("DELETE FROM new_keys")
@@ -91,21 +91,20 @@ def remove(db: sqlite3.Connection, profile: Profile) -> None:
 def profiles(db: sqlite3.Connection, detail: Detail, first_key: str, *other_keys: str) -> list[bytes]:
     """Those with any of the keys, as JSON. Whoever has the first as their id comes first."""
     query = f"""
-        SELECT CAST({detail} AS BLOB)
-        FROM ids JOIN people ON number = ids.person JOIN profiles ON number = profiles.person
+        SELECT {detail} FROM ids JOIN people ON number = ids.person JOIN profiles ON number = profiles.person
         WHERE key IN (?1{", ?" * len(other_keys)}) ORDER BY id != ?1, standing DESC
     """
     return list(dict.fromkeys(text for (text,) in db.execute(query, (first_key, *other_keys))))
 
 
-def wholes_after(db: sqlite3.Connection, number: int, count: int) -> list[tuple[int, bytes]]:
-    query = "SELECT person, CAST(whole AS BLOB) FROM profiles WHERE person > ? ORDER BY person LIMIT ?"
-    return db.execute(query, (number, count)).fetchall()
+def wholes_after(db: sqlite3.Connection, number: int, most: int) -> list[tuple[int, bytes]]:
+    query = "SELECT person, whole FROM profiles WHERE person > ? ORDER BY person LIMIT ?"
+    return db.execute(query, (number, most)).fetchall()
 
 
-def most_famous(db: sqlite3.Connection, count: int) -> list[str]:
+def most_famous(db: sqlite3.Connection, most: int) -> list[str]:
     query = "SELECT id FROM people ORDER BY fame DESC, standing DESC, id LIMIT ?"
-    return [person_id for (person_id,) in db.execute(query, (count,))]
+    return [person_id for (person_id,) in db.execute(query, (most,))]
 
 
 def entries(db: sqlite3.Connection, keys: Mapping[str, int]) -> list[Entry]:
@@ -118,16 +117,27 @@ def bearers(db: sqlite3.Connection, words: Collection[str]) -> dict[str, int]:
     return dict(db.execute(f"SELECT * FROM words WHERE word IN ({','.join('?' * len(words))})", tuple(words)))
 
 
-def _add_person(db: sqlite3.Connection, profile: Profile, entries: list[Entry]) -> int:
-    first = entries[0] if entries else Entry((), Kind.USUAL, profile.person.id, standing(profile), "", "")
-    row = (first.person, profile.fame, first.standing, first.marker, first.context, first.gender, first.named_in)
-    return db.execute("INSERT INTO people VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", row).lastrowid or 0
+def _add_names(db: sqlite3.Connection, people: list[_Numbered]) -> None:
+    bearers, names, filed = [], [], []
+    for person, profile, entries in people:
+        one = entries[0] if entries else Entry((), Kind.USUAL, profile.person.id, standing(profile), "", "")
+        bearers.append(
+            (person, one.person, profile.fame, one.standing, one.marker, one.context, one.gender, one.named_in)
+        )
+        own = list(enumerate(entries, person * _NAMES_PER_PERSON))
+        names += [(name, person, int(entry.kind), " ".join(entry.words), entry.language) for name, entry in own]
+        filed += _filed(own)
+    db.executemany("INSERT INTO people VALUES (?, ?, ?, ?, ?, ?, ?, ?)", bearers)
+    db.executemany("INSERT INTO names VALUES (?, ?, ?, ?, ?)", names)
+    db.executemany(_NEW_KEYS, [(rank, name, to_json(keys).decode()) for keys, rank, name in filed])
 
 
-def _add_profile(db: sqlite3.Connection, person: int, profile: Profile) -> None:
-    brief = profile.model_dump_json(exclude_defaults=True, exclude={"records"})
-    db.execute("INSERT INTO profiles VALUES (?, ?, ?)", (person, brief, profile.model_dump_json(exclude_defaults=True)))
-    db.executemany("INSERT INTO ids VALUES (?, ?)", [(key, person) for key in profile.person.all_keys])
+def _add_profiles(db: sqlite3.Connection, people: list[_Numbered]) -> None:
+    dump = partial(Profile.__pydantic_serializer__.to_json, exclude_defaults=True)
+    texts = [(person, dump(profile, exclude={"records"}), dump(profile)) for person, profile, _ in people]
+    db.executemany("INSERT INTO profiles VALUES (?, ?, ?)", texts)
+    keys = [(key, person) for person, profile, _ in people for key in profile.person.all_keys]
+    db.executemany("INSERT INTO ids VALUES (?, ?)", keys)
 
 
 def _filed(names: list[tuple[int, Entry]]) -> list[tuple[set[str], int, int]]:
