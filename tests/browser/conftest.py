@@ -16,6 +16,7 @@ QUIET_FLAGS = [
     "--disable-sync",
     "--disable-quic",
     "--no-first-run",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
 PHONE = {"viewport": {"width": 360, "height": 740}, "is_mobile": True, "has_touch": True, "reduced_motion": "reduce"}
 WAIT_MS = 20_000
@@ -25,9 +26,18 @@ AS_ON_PLAIN_HTTP = """
 delete Crypto.prototype.randomUUID;
 for (const name of ["wakeLock", "serviceWorker", "clipboard", "locks"]) delete Navigator.prototype[name];
 """
+# The page asks again at once when the network is back, so no test waits for the next poll.
+HURRY = 'setInterval(() => dispatchEvent(new Event("online")), 300);'
 REPORT_VIOLATIONS = """
 addEventListener("securitypolicyviolation", (e) => reportFault(`CSP: ${e.violatedDirective} ${e.blockedURI}`));
 """
+# Preloading fetches the style sheets by script, which only costs time here.
+SERIOUS_FINDINGS = """async (rules) => {
+    const { violations } = await axe.run({ ...rules, resultTypes: ["violations"], preload: false });
+    return violations
+        .filter(({ impact }) => ["serious", "critical"].includes(impact))
+        .flatMap(({ id, nodes }) => nodes.map((node) => [id, node.html, node.failureSummary]));
+}"""
 
 
 @pytest.fixture(scope="package")
@@ -56,20 +66,17 @@ def new_phone(browser, server):
     """Makes separate phones. A request to another host, a CSP violation or a script error fails the test."""
     contexts, faults = [], []
 
-    def is_elsewhere(url):
-        return not url.startswith((f"{server.url}/", f"blob:{server.url}/", "data:"))
+    def watch(request):
+        if not request.url.startswith((f"{server.url}/", f"blob:{server.url}/", "data:")):
+            faults.append(f"request to {request.url}")
 
-    def refuse(route):
-        faults.append(f"request to {route.request.url}")
-        route.abort()
-
-    def make(**options):
+    def make(*, hurried=True, **options):
         context = browser.new_context(base_url=server.url, **(PHONE | options))
         contexts.append(context)
         context.set_default_timeout(WAIT_MS)
-        context.route(is_elsewhere, refuse)
+        context.on("request", watch)
         context.expose_function("reportFault", lambda fault: faults.append(fault))
-        context.add_init_script(AS_ON_PLAIN_HTTP + REPORT_VIOLATIONS)
+        context.add_init_script(AS_ON_PLAIN_HTTP + REPORT_VIOLATIONS + (HURRY if hurried else ""))
         context.on("weberror", lambda event: faults.append(f"script error: {event.error.stack or event.error}"))
         return context.new_page()
 
@@ -87,20 +94,14 @@ def phone(new_phone):
 @pytest.fixture(scope="package")
 def assert_accessible():
     """Checks a page as it stands, in light and dark: nothing serious for axe-core, and no sideways scrolling."""
-    axe = Axe()
+    script = Axe().axe_script
 
     def check(page):
-        for scheme in ("dark", "light"):
+        if not page.evaluate("'axe' in window"):
+            page.evaluate(script)
+        for scheme, rules in (("dark", {"runOnly": ["color-contrast"]}), ("light", {})):
             page.emulate_media(color_scheme=scheme)
-            # Preloading fetches the style sheets by script, which only costs time here.
-            found = axe.run(page, options={"resultTypes": ["violations"], "preload": False}).response["violations"]
-            serious = [
-                (scheme, violation["id"], node["html"], node["failureSummary"])
-                for violation in found
-                if violation["impact"] in ("serious", "critical")
-                for node in violation["nodes"]
-            ]
-            assert serious == []
+            assert page.evaluate(SERIOUS_FINDINGS, rules) == [], scheme
         assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
 
     return check

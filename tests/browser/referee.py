@@ -2,6 +2,7 @@
 
 import math
 import re
+import time
 
 from playwright.sync_api import expect
 
@@ -21,7 +22,7 @@ class Referee:
         self.verdict = page.get_by_role("article", name="Verdict")
         self.sheet = page.get_by_role("dialog").last
         self.cards = page.get_by_role("group", name="Open cards")
-        self._last_tap = (math.inf, math.inf)
+        self._last_tap, self._tapped_at = (math.inf, math.inf), 0
         page.goto(path)
 
     def button(self, name, within=None):
@@ -29,13 +30,12 @@ class Referee:
 
     def tap(self, name, within=None):
         button = self.button(name, within)
-        expect(button).to_be_visible()
         spot = button.evaluate(CENTRE)
         # The page would take two quick taps on one spot for a double tap.
         if math.dist(spot, self._last_tap) <= DOUBLE_TAP_PX:
-            self.page.wait_for_timeout(DOUBLE_TAP_MS)
-        self._last_tap = spot
+            self.page.wait_for_timeout(max(0, DOUBLE_TAP_MS - (time.monotonic() - self._tapped_at) * 1000))
         button.tap()
+        self._last_tap, self._tapped_at = spot, time.monotonic()
 
     def sees(self, text):
         expect(self.page.get_by_text(text).filter(visible=True).first).to_be_visible()
@@ -117,6 +117,16 @@ class Referee:
 
     def logged(self, *types):
         return [entry for entry in self.api("/log")["entries"] if entry["type"] in types]
+
+
+def in_a_game(page, letter="N"):
+    """The referee of Ann, Bob and Cat with a letter open, spared the set-up."""
+    game = page.request.post("/games", data={"players": ["Ann", "Bob", "Cat"], "printed": True}).json()
+    move = {"type": "open", "deck": "letter", "card": letter}
+    page.request.post(f"/games/{game['id']}/moves", data=move, headers={"Authorization": f"Bearer {game['token']}"})
+    referee = Referee(page, "/#game={id}&token={token}".format(**game))
+    referee.tap("The referee", referee.sheet)
+    return referee
 
 
 def hold(page, path):

@@ -3,7 +3,7 @@ import math
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.referee import Referee, hold, wait_until
+from tests.browser.referee import Referee, hold, in_a_game, wait_until
 
 MARKUP = "<img src=x onerror=alert(1)><b>Bob</b>"
 
@@ -48,8 +48,8 @@ def test_a_dealt_game_is_played_to_its_winner(referee, assert_accessible):
     expect(referee.button("Remove Cat")).to_be_visible()
 
 
-def test_an_answer_is_a_tap_the_name_and_enter(referee):
-    referee.start().turn("Letter", "N")
+def test_an_answer_is_a_tap_the_name_and_enter(phone):
+    referee = in_a_game(phone)
     referee.tap("Bob")
     referee.page.keyboard.type("Mark Twain\n")
     referee.sees_verdict("No · Bob", "Mark Twain")
@@ -66,16 +66,16 @@ def test_an_answer_is_a_tap_the_name_and_enter(referee):
     assert [person["name"] for person in referee.api()["used"]] == ["Isaac Newton"]
 
 
-def test_the_player_may_be_tapped_after_the_name(referee):
-    referee.start().turn("Letter", "N")
+def test_the_player_may_be_tapped_after_the_name(phone):
+    referee = in_a_game(phone)
     referee.say("Isaac Newton")
     referee.sees("Now tap who said it.")
     referee.tap("Bob")
     referee.sees_verdict("Yes · Bob", "Isaac Newton")
 
 
-def test_the_server_settles_a_tie_between_speakers(referee):
-    referee.start().turn("Letter", "N")
+def test_the_server_settles_a_tie_between_speakers(phone):
+    referee = in_a_game(phone)
     for name in ("Tie", "Cat", "Ann"):
         referee.tap(name)
     referee.page.reload()
@@ -84,8 +84,8 @@ def test_the_server_settles_a_tie_between_speakers(referee):
     expect(referee.verdict).to_contain_text("Ann wins the tie with Cat and Bob.")
 
 
-def test_the_clock_stands_still_while_the_referee_types(referee):
-    referee.start().turn("Letter", "N")
+def test_the_clock_stands_still_while_the_referee_types(phone):
+    referee = in_a_game(phone)
     referee.tap("Bob")
     referee.sees("Start the clock")
     referee.say("Mark Twain")
@@ -94,8 +94,8 @@ def test_the_clock_stands_still_while_the_referee_types(referee):
     assert [entry["type"] for entry in referee.logged("pause", "resume")] == ["pause", "resume"]
 
 
-def test_a_clock_that_was_stopped_by_hand_stays_stopped(referee):
-    referee.start().turn("Letter", "N")
+def test_a_clock_that_was_stopped_by_hand_stays_stopped(phone):
+    referee = in_a_game(phone)
     referee.page.locator(".clock button").tap()
     referee.sees("Start the clock")
     referee.say("Mark Twain", "Bob")
@@ -153,8 +153,8 @@ def test_markup_in_names_and_cards_is_shown_as_text(referee, assert_accessible):
     expect(referee.page.locator("img, b")).to_have_count(0)
 
 
-def test_a_name_that_is_left_half_typed_does_not_stop_the_next_clock(referee):
-    referee.start().turn("Letter", "N")
+def test_a_name_that_is_left_half_typed_does_not_stop_the_next_clock(phone):
+    referee = in_a_game(phone)
     referee.tap("Bob")
     referee.page.keyboard.type("Isaac")
     wait_until(referee.page, lambda: referee.logged("pause"))
@@ -166,14 +166,15 @@ def test_a_name_that_is_left_half_typed_does_not_stop_the_next_clock(referee):
     referee.sees("Start the clock")
 
 
-def test_the_clock_stands_still_for_an_answer_that_waits_offline(referee):
-    referee.start().turn("Letter", "N")
+def test_the_clock_stands_still_for_an_answer_that_waits_offline(phone):
+    phone.clock.install()
+    referee = in_a_game(phone)
     timer, context = referee.page.get_by_role("timer"), referee.page.context
     context.set_offline(True)
     referee.say("Mark Twain", "Bob")
     referee.sees("Waiting for the server")
     stopped_at = timer.text_content()
-    referee.page.wait_for_timeout(2100)
+    phone.clock.run_for(3000)
     assert timer.text_content() == stopped_at
     held = hold(referee.page, "/check")
     context.set_offline(False)
@@ -200,11 +201,14 @@ def test_long_names_and_large_text_are_not_cut_off(referee):
     referee.page.evaluate("document.documentElement.style.fontSize = '200%'")
     assert referee.page.evaluate("document.documentElement.scrollWidth") == 360
     cut = "(all) => all.filter((part) => part.scrollWidth > part.clientWidth + 1).length"
-    assert referee.page.locator(".speakers .button, .speakers span, .marquee").evaluate_all(cut) == 0
+    assert referee.page.locator(".speakers .button, .speakers span, .marquee, .scoreboard").evaluate_all(cut) == 0
+    referee.say("Mark Twain", players[0])
+    referee.sees_verdict("No", "Mark Twain")
+    expect(referee.verdict.get_by_role("heading")).to_be_in_viewport()
 
 
-def test_a_long_game_is_listed_a_page_at_a_time(referee):
-    referee.start().turn("Letter", "N")
+def test_a_long_game_is_listed_a_page_at_a_time(phone):
+    referee = in_a_game(phone)
     referee.say("Mark Twain", "Bob")
     referee.sees_verdict("No", "Mark Twain")
     for move in ("pause", "resume") * 35:

@@ -7,16 +7,14 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.referee import CENTRE, Referee, wait_until
+from tests.browser.referee import CENTRE, Referee, in_a_game, wait_until
 
 SAMPLES = Path(__file__).parents[1] / "formats"
 
 
 @pytest.fixture
 def referee(phone):
-    referee = Referee(phone).start()
-    referee.turn("Letter", "N")
-    return referee
+    return in_a_game(phone)
 
 
 def store(phone, items):
@@ -74,13 +72,16 @@ def test_an_answer_that_waited_is_not_counted_for_other_cards(referee):
     assert referee.logged("answer") == []
 
 
-def test_a_locked_phone_catches_up_when_it_wakes(referee):
+def test_a_locked_phone_catches_up_when_it_wakes(new_phone):
+    phone = new_phone(hurried=False)
+    phone.clock.install()
+    referee = in_a_game(phone)
     lock = """(hidden) => {
         Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
         document.dispatchEvent(new Event("visibilitychange"));
     }"""
     referee.page.evaluate(lock, True)
-    referee.page.wait_for_timeout(2000)
+    phone.clock.fast_forward(2000)
     referee.api("/moves", {"type": "award", "player": "Cat"})
     referee.page.evaluate(lock, False)
     referee.sees("Cat turns a card")

@@ -19,7 +19,7 @@ scripts = st.lists(st.tuples(st.integers(0, 1), st.sampled_from(STEPS), st.integ
 
 
 def test_each_entry_has_one_outcome_nobody_counts_twice_and_all_phones_agree(new_phone):
-    phones, reached = [new_phone(), new_phone()], set()
+    phones, reached = [new_phone(hurried=False), new_phone(hurried=False)], set()
     for phone in phones:
         phone.goto("/health")
     http = phones[0].request

@@ -4,18 +4,16 @@ import pytest
 import segno
 from playwright.sync_api import expect
 
-from tests.browser.referee import Referee
+from tests.browser.referee import Referee, in_a_game
 
 
 @pytest.fixture
 def referee(phone):
-    referee = Referee(phone).start()
-    referee.turn("Letter", "N")
-    return referee
+    return in_a_game(phone)
 
 
 def test_a_dispute_is_decided_across_two_phones(referee, new_phone, server, assert_accessible):
-    page, urls = new_phone(), []
+    page, urls = new_phone(hurried=False), []
     page.on("request", lambda request: urls.append(request.url.partition("#")[0]))
     cat = Referee(page, referee.invitation)
     cat.sees("Who holds this phone?")
@@ -113,7 +111,8 @@ def test_a_guest_who_reloads_before_choosing_is_asked_again_and_may_be_a_new_pla
     expect(guest.button("Give up")).to_be_enabled()
 
 
-def test_joined_phones_follow_the_rematch(referee, new_phone):
+def test_joined_phones_follow_the_rematch(phone, new_phone):
+    referee = Referee(phone).start()
     ann = referee.guest(new_phone(), "Ann")
     referee.api("/moves", {"type": "finish"})
     ann.sees("Game over")
@@ -123,7 +122,9 @@ def test_joined_phones_follow_the_rematch(referee, new_phone):
     assert ann.game["id"] == referee.game["id"]
 
 
-def test_a_second_tab_follows_the_new_game_and_loses_nothing(referee):
+def test_a_second_tab_follows_the_new_game_and_loses_nothing(phone):
+    referee = Referee(phone).start()
+    referee.turn("Letter", "N")
     other = Referee(referee.page.context.new_page())
     other.sees("Who fits?")
     for name in ("Game menu", "Leave, or start a new game", "Leave", "Start the game"):

@@ -25,6 +25,7 @@ def test_a_quick_check_needs_a_card_and_a_name(referee, assert_accessible):
     referee.field.press("Enter")
     referee.sees_verdict("Yes", "Albert Einstein")
     expect(referee.verdict.get_by_role("listitem").get_by_role("img", name="Yes")).to_have_count(2)
+    expect(referee.verdict.get_by_role("listitem")).to_contain_text(["physicist", "Einstein"])
     expect(referee.field).to_be_focused()
     expect(referee.field).to_be_empty()
     assert_accessible(referee.page)
@@ -38,7 +39,7 @@ def test_the_name_field_neither_corrects_nor_suggests(referee):
         expect(referee.field).to_have_attribute(attribute, value)
     requests = []
     referee.page.on("request", lambda request: requests.append(f"{request.url} {request.post_data}"))
-    referee.field.press_sequentially("Einst", delay=50)
+    referee.field.press_sequentially("Einst")
     assert not [request for request in requests if "Ein" in request]
 
 
@@ -120,3 +121,13 @@ def test_a_check_works_by_keyboard_alone(referee):
 def test_the_page_links_to_the_second_game(referee):
     referee.page.get_by_role("link", name="Picture Perfect").tap()
     expect(referee.page).to_have_title(re.compile("Picture Perfect"))
+
+
+def test_a_year_of_birth_alone_does_not_pass_for_being_alive(referee):
+    describe = """async (person) => {
+        const { describe } = await import("/static/celebrity/parts/wording.js");
+        return (await import("/static/shared/dom.js")).el("p", {}, describe(person)).textContent;
+    }"""
+    referee.sees("Which cards are open?")
+    assert referee.page.evaluate(describe, {"description": "actor", "born": 1925}) == "actor, year of birth: 1925"
+    assert referee.page.evaluate(describe, {"born": -100, "died": -44}) == "100 BCE–44 BCE"

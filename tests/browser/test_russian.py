@@ -19,6 +19,7 @@ SHOWN = """() => {
 def test_the_page_follows_the_phones_language_until_it_is_switched(new_phone):
     referee = Referee(new_phone(locale="ru-RU"))
     referee.sees("Какие карты открыты?")
+    assert referee.page.evaluate("async () => (await document.fonts.load('600 1rem Nunito', 'Ёж')).length") == 1
     referee.tap("English")
     referee.sees("Which cards are open?")
     referee.page.reload()

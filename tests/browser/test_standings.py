@@ -5,16 +5,14 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.referee import Referee, hold, wait_until
+from tests.browser.referee import Referee, hold, in_a_game, wait_until
 
 NOBODY = "Zorp Quibblewick"
 
 
 @pytest.fixture
 def referee(phone):
-    referee = Referee(phone).start()
-    referee.turn("Letter", "N")
-    return referee
+    return in_a_game(phone)
 
 
 @pytest.fixture
@@ -107,10 +105,19 @@ def test_where_there_are_candidates_accepting_means_choosing_one(quick):
         quick.say("roosevelt")
 
 
+def test_the_one_candidate_for_another_spelling_does_not_count_twice(quick):
+    quick.turn("Letter", "S")
+    quick.say("streltsov")
+    quick.sees_verdict("Yes", "Eduard Streltsov")
+    quick.say("strelcov")
+    quick.tap(re.compile("^Eduard Streltsov"))
+    quick.sees_verdict("No", "Eduard Streltsov")
+    quick.sees("1 name used")
+
+
 @pytest.mark.parametrize(("name", "choice"), [(NOBODY, "Accept"), ("Roosevelt", re.compile("^Theodore Roosevelt"))])
 def test_an_unsettled_answer_can_still_be_given_the_card_in_one_step(phone, assert_accessible, name, choice):
-    referee = Referee(phone).start()
-    referee.turn("Letter", "T")
+    referee = in_a_game(phone, "T")
     referee.say(name, "Bob")
     referee.say("Mark Twain", "Cat")
     referee.sees("Cat turns a card")
@@ -122,23 +129,17 @@ def test_an_unsettled_answer_can_still_be_given_the_card_in_one_step(phone, asse
 
 
 def test_somebody_else_takes_the_place_of_the_wrong_namesake(quick):
-    def with_others(route):
-        reply = route.fetch().json()
-        reply["state"]["last_answer"]["check"]["others"] = [curie]
-        route.fulfill(json=reply)
-
-    curie = quick.page.request.get("/check?name=Pierre Curie&letter=C").json()["person"]
-    quick.turn("Letter", "C")
-    quick.page.route("**/check", with_others, times=1)
-    quick.say("marie curie")
-    expect(quick.verdict).to_contain_text("Typed: “marie curie”")
+    quick.turn("Letter", "T")
+    quick.say("tolstoy")
+    quick.sees_verdict("Yes", "Leo Tolstoy")
+    expect(quick.verdict).to_contain_text("Typed: “tolstoy”")
     quick.tap("Somebody else")
-    quick.tap(re.compile("^Pierre Curie"))
-    quick.sees_verdict("Yes", "Pierre Curie")
+    quick.tap(re.compile("^Aleksey Konstantinovich"))
+    quick.sees_verdict("Yes", "Aleksey Konstantinovich Tolstoy")
     quick.tap("Somebody else")
-    quick.sheet.get_by_role("textbox").fill("Charlie Chaplin")
+    quick.sheet.get_by_role("textbox").fill("Mark Twain")
     quick.page.keyboard.press("Enter")
-    quick.sees_verdict("Yes", "Chaplin")
+    quick.sees_verdict("Yes", "Mark Twain")
     quick.sees("1 name used")
 
 

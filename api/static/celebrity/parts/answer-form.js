@@ -43,11 +43,13 @@ export function createAnswerForm(session) {
     const { state } = session;
     const playing = state.players.filter((player) => player.playing).map((player) => player.name);
     if (!session.notes.draft || (missing === "card" && state.can_answer)) missing = null;
-    players.draw([playing, speakers(), state.gave_up, isTie()], () => [
-      playing.map((player) => chip(player, state.gave_up.includes(player))),
-      playing.length > 1 &&
-        button(say("page.tie"), toggleTie, { look: "quiet", "aria-pressed": isTie(), title: say("page.tie_hint") }),
-    ]);
+    players.draw([playing, speakers(), state.gave_up, isTie()], () => {
+      const chips = playing.map((player) => chip(player, state.gave_up.includes(player)));
+      const options = { look: "tie", "aria-pressed": isTie(), title: say("page.tie_hint") };
+      // Tie wraps with the last player, so that it never takes a line of its own.
+      const last = el("div", {}, chips.pop(), playing.length > 1 && button(say("page.tie"), toggleTie, options));
+      return [chips, last];
+    });
     const code = { player: "page.tap_who", card: "page.turn_first" }[missing];
     reminder.draw(code, () => code && errorNote(say(code)));
   }

@@ -35,9 +35,8 @@ export function cardTile(deck, { card, caption, note, onclick }) {
   );
 }
 
-export function deckBadge(deck, ...children) {
-  const symbol = el("span", { role: "img", "aria-label": deckName(deck) }, icon(deck));
-  return el("span", { class: "deck-badge", "data-deck": deck }, symbol, children);
+export function deckBadge(deck) {
+  return el("span", { class: "deck-badge", "data-deck": deck, role: "img", "aria-label": deckName(deck) }, icon(deck));
 }
 
 function sizeOf(text = "") {

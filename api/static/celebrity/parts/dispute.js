@@ -83,7 +83,9 @@ export function createBallot(session) {
       "div",
       { class: "voter", role: "group", "aria-label": say("page.vote_of", { voter }) },
       el("strong", {}, voter),
-      mayVote ? [option(true, "yes"), option(false, "no")] : el("span", { class: "hint" }, cast),
+      mayVote
+        ? el("div", { class: "row" }, option(true, "yes"), option(false, "no"))
+        : el("span", { class: "hint" }, cast),
     );
   }
 

@@ -9,8 +9,8 @@ import { confirmFirst, openMenu, openSheet } from "./sheet.js";
 
 export function showGameMenu(session, leave) {
   const { state, notes, isReferee } = session;
-  const finish = () =>
-    confirmFirst(say("page.finish_now"), say("page.finish_hint"), say("page.finish"), () => session.move("finish"));
+  const end = () => session.move("finish", { quest: undefined });
+  const finish = () => confirmFirst(say("page.finish_now"), say("page.finish_hint"), say("page.finish"), end);
   const confirmLeaving = () => confirmFirst(say("page.leave_now"), say("page.leave_hint"), say("page.leave"), leave);
   const holder = isReferee ? say("page.referees_phone") : notes.seat && say("page.players_phone", { name: notes.seat });
   openMenu(say("page.game_menu"), [

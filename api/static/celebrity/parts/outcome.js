@@ -16,6 +16,8 @@ export function createOutcome(session, isCurrent) {
   const main = region("div", { class: "stack" });
   const rows = region("div", { class: "stack rows" });
   const spoken = region("p", { class: "visually-hidden", role: "status" });
+  const element = el("div", { class: "outcome stack" }, notice, waiting, main, rows, spoken);
+  let wasWaiting = false;
 
   function draw() {
     const { entries, error, state, isReferee } = session;
@@ -45,10 +47,16 @@ export function createOutcome(session, isCurrent) {
       ? `${quoted(failed.label)}: ${failed.reason}`
       : last && `${whoWasMeant(last)}: ${last.message}`;
     spoken.draw(words, () => words);
+
+    // With large text, the result of what was just entered may lie below the screen.
+    const isWaiting = entries.length > 0;
+    if (isWaiting !== wasWaiting) element.querySelector(".verdict-banner")?.scrollIntoView({ block: "nearest" });
+    wasWaiting = isWaiting;
   }
 
+  /** Once play has moved on, an answer is left to the list. */
   function isWorthARow(answer, last) {
-    return answer === last || answer.standing === "undecided" || (answer.quest === last.quest && last.is_current);
+    return answer === last || (answer.quest === last.quest && (last.is_current || answer.standing === "undecided"));
   }
 
   /** The list of answers has every button, so settled answers stay small here. */
@@ -59,5 +67,5 @@ export function createOutcome(session, isCurrent) {
 
   connection.addEventListener("change", draw);
   session.addEventListener("close", () => connection.removeEventListener("change", draw));
-  return { element: el("div", { class: "outcome stack" }, notice, waiting, main, rows, spoken), draw };
+  return { element, draw };
 }

@@ -40,6 +40,10 @@ export function provisionalTag() {
   return el("span", { class: "tag" }, say("page.provisional"));
 }
 
+export function sourceName(source) {
+  return Object.hasOwn(SOURCES, source) ? say(SOURCES[source]) : source;
+}
+
 function evidenceItem(evidence) {
   const source = el("p", { class: "hint" }, `${say(STANCES[evidence.stance])} · `, sourceOf(evidence));
   return el("li", {}, el("p", { class: "evidence" }, evidence.text), source);
@@ -47,7 +51,7 @@ function evidenceItem(evidence) {
 
 /** A link is named after where it leads, which need not be where the fact came from. */
 function sourceOf({ source, url, as_of: date }) {
-  const name = source in SOURCES ? say(SOURCES[source]) : source;
+  const name = sourceName(source);
   const day = new Date(date).toLocaleDateString(language === "en" ? "en-GB" : language, {
     dateStyle: "medium",
     timeZone: "UTC",
@@ -58,5 +62,5 @@ function sourceOf({ source, url, as_of: date }) {
   const link = (text) => el("a", { href: url, target: "_blank", rel: "noreferrer" }, text);
   const when = el("time", { datetime: date }, day);
   if (site === source) return [link(name), " · ", when];
-  return [name, " · ", when, host && [" · ", link(say("page.look_at", { site: site ? say(SOURCES[site]) : host }))]];
+  return [name, " · ", when, host && [" · ", link(say("page.look_at", { site: sourceName(site ?? host) }))]];
 }

@@ -3,7 +3,7 @@
 import { el, icon, mark } from "../../shared/dom.js";
 import { listed, say } from "../../shared/words.js";
 import { deckBadge } from "./cards.js";
-import { provisionalTag } from "./proof.js";
+import { provisionalTag, sourceName } from "./proof.js";
 import { describe, dotted, quoted, whoWasMeant } from "./wording.js";
 
 const LOOKS = {
@@ -24,26 +24,28 @@ export function verdictCard(answer, { choices, buttons, somebodyElse }) {
   const isAsJudged = check.message === answer.message;
   const lead = [dotted(say(LOOKS[standing].word), answer.player), isAsJudged && check.provisional && provisionalTag()];
   const typed = person && answer.name && el("span", {}, say("page.typed", { name: quoted(answer.name) }));
+  const facts = el("ul", { class: "facts plain-list" }, Object.entries(check.cards).map(fact));
+  const buttonRow = el("div", { class: "row even verdict-buttons" }, buttons);
   return frame(
     choices
       ? banner(standing, dotted(quoted(answer.name), answer.player), say("page.which_one"))
       : banner(standing, lead, whoWasMeant(answer), person && describe(person)),
     choices,
-    el("ul", { class: "card-marks plain-list" }, Object.entries(check.cards).map(cardMark)),
     !choices && el("p", { class: "sentence" }, answer.message),
     tied.length > 0 && el("p", { class: "hint aside" }, tieNote(answer)),
-    el("div", { class: "row even verdict-buttons" }, buttons),
+    standing === "undecided" ? [buttonRow, facts] : [facts, buttonRow],
     el("div", { class: "typed hint aside" }, typed, somebodyElse),
   );
 }
 
 export function answerRow(answer, { choices, buttons, somebodyElse }) {
   const cards = Object.values(answer.cards).map(({ text }) => text);
+  const warns = answer.standing === "undecided" && buttons && answer.at_stake;
   return row(
     answer.standing,
     whoWasMeant(answer),
     [dotted(answer.player, cards.join(" + ")), answer.message, answer.tied_with.length > 0 && tieNote(answer)],
-    answer.standing === "undecided" && answer.at_stake && el("p", { class: "notice" }, answer.at_stake),
+    warns && el("p", { class: "at-stake" }, answer.at_stake),
     choices,
     el("div", { class: "row row-buttons" }, buttons, somebodyElse),
   );
@@ -107,6 +109,7 @@ function banner(standing, lead, title, details) {
   return el("div", { class: "verdict-banner", "data-verdict": LOOKS[standing].verdict }, standingMark(standing), words);
 }
 
-function cardMark([deck, card]) {
-  return el("li", {}, deckBadge(deck, el("span", { class: "card-name" }, card.text)), mark(card.verdict));
+function fact([deck, { why, evidence, verdict }]) {
+  const source = evidence.length > 0 && el("span", { class: "hint source" }, sourceName(evidence[0].source));
+  return el("li", {}, deckBadge(deck), el("p", {}, why, " ", source), mark(verdict));
 }

@@ -1,5 +1,6 @@
 // Turning the server's data into words.
 
+import { el } from "../../shared/dom.js";
 import { say } from "../../shared/words.js";
 
 /** What tells a person from their namesakes. A missing year of death says nothing about being alive. */
@@ -12,7 +13,7 @@ export function describe({ description, born, died }) {
         ? say("page.year_of_birth", { year: year(born) })
         : died && say("page.year_of_death", { year: year(died) });
   const saysYears = description?.includes(Math.abs(born ?? died));
-  return [description, !saysYears && years].filter(Boolean).join(" · ");
+  return [description, years && !saysYears && [description && ", ", el("span", { class: "years" }, years)]];
 }
 
 export function quoted(text) {

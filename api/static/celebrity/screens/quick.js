@@ -113,12 +113,9 @@ function screen(session, startAfresh) {
     cards.draw(openCards(), () => DECKS.map(tile));
     outcome.draw();
     tools.draw([hasCards(), count], () => [
-      button(say("page.clear_cards"), () => setCards({}), { symbol: "no", disabled: !hasCards() }),
-      button(say("page.answers"), () => showHistory(session), { symbol: "list" }),
-      button(say("page.names_used", { count }), () => showUsed(session.state, startAfresh), {
-        symbol: "yes",
-        key: "used",
-      }),
+      button(say("page.clear_cards"), () => setCards({}), { disabled: !hasCards() }),
+      button(say("page.answers"), () => showHistory(session)),
+      button(say("page.names_used", { count }), () => showUsed(session.state, startAfresh), { key: "used" }),
     ]);
   }
 
