@@ -167,6 +167,20 @@ def test_the_error_of_a_second_dispute_goes_with_the_first_dispute(referee, new_
     expect(referee.page.get_by_text("Another dispute is open")).to_have_count(0)
 
 
+def test_a_vote_that_comes_too_late_says_so(referee, new_phone):
+    cat = referee.guest(new_phone(), "Cat")
+    referee.say("Mark Twain", "Bob")
+    referee.dispute()
+    held = hold(referee.page, "/votes")
+    referee.vote("Ann", "Yes")
+    wait_until(referee.page, lambda: held)
+    cat.tap("No")
+    cat.sees_verdict("Rejected", "Mark Twain")
+    held[0].continue_()
+    referee.sees_verdict("Rejected", "Mark Twain")
+    expect(referee.page.get_by_role("alert").filter(has_text="dispute")).to_be_visible()
+
+
 def test_a_dispute_of_an_earlier_answer_shows_its_cards_and_what_a_rejection_undoes(referee):
     referee.say("Isaac Newton", "Bob")
     referee.turn("Activity", "Scientist")

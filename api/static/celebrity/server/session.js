@@ -147,11 +147,11 @@ export class Session extends EventTarget {
   }
 
   vote(player, accept) {
-    this.#write(`/disputes/${this.state.dispute.id}/votes`, { player, accept }, { quietIfLate: true });
+    this.#write(`/disputes/${this.state.dispute.id}/votes`, { player, accept });
   }
 
   closeDispute() {
-    this.#write(`/disputes/${this.state.dispute.id}/close`, {}, { quietIfLate: true });
+    this.#write(`/disputes/${this.state.dispute.id}/close`, {});
   }
 
   get #movesPath() {
@@ -179,11 +179,10 @@ export class Session extends EventTarget {
     if (write.refused) this.decide("refuse", data.answer);
   }
 
-  async #report({ path, body, key, label, quiet, quietIfLate }, problem) {
+  async #report({ path, body, key, label, quiet }, problem) {
     await this.refresh();
-    const isLate = problem.status === 409;
-    if (this.#closed || quiet || (isLate && quietIfLate)) return;
-    const cardsChanged = isLate && body.quest < this.state?.quest && !this.state.dispute;
+    if (this.#closed || quiet) return;
+    const cardsChanged = problem.status === 409 && body.quest < this.state?.quest && !this.state.dispute;
     const message = cardsChanged ? say("page.too_late") : problem.message;
     if (path !== "/check" || this.#isHeard(body.entry_key)) {
       this.#writeError = { message, at: this.#moment };
