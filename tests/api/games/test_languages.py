@@ -55,6 +55,7 @@ def test_a_dispute_with_no_game_keeps_its_language(client):
 def test_what_a_table_can_get_wrong_is_said_in_its_language(client):
     for players in (["Аня", "аня"], ["Аня", "\u200b"], list(range(21))):
         assert is_russian(expect(client.post("/games", json={"players": players, "language": "ru"}), 422)["detail"])
+    assert is_russian(expect(client.get("/check/cards?letter=Щч&language=ru"), 422)["detail"])
 
 
 def test_the_cards_are_listed_in_a_language_with_its_own_letters(client):

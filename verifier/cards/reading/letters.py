@@ -5,6 +5,7 @@ import regex
 from verifier.cards.name_parts import initial
 from verifier.cards.reading.words import without_heading
 from verifier.errors import InvalidInputError
+from verifier.language import message
 
 _LETTER = r"\p{L}\p{M}*"
 _CARD = regex.compile(
@@ -21,7 +22,7 @@ def read_letter(text: str) -> str:
         letter = initial(match["letter"])
         if letter.isalpha():
             return letter
-    raise InvalidInputError(f"The letter card must be a single letter, not “{text}”.")
+    raise InvalidInputError(message("typed.not_a_letter", text=text))
 
 
 def _is_the_same_in_small(small: str, capital: str) -> bool:
