@@ -5,6 +5,8 @@ import pytest
 from PIL import ExifTags, Image, ImageDraw
 from playwright.sync_api import expect
 
+from tests.browser.test_russian import SHOWN
+
 SIZE = (3000, 2000)
 GUEST, STAR, FAR, NEAR = (900, 1000), (1500, 1000), (2700, 1000), (1500, 600)
 
@@ -166,7 +168,7 @@ def test_a_lost_connection_hides_the_old_verdict_and_loses_no_guest(phone):
 def test_a_late_reply_does_not_replace_a_newer_one(phone):
     held = []
     phone.goto("/picture-perfect")
-    phone.route("**/check", lambda route: held.append(route), times=1)
+    phone.route("**/check?*", lambda route: held.append(route), times=1)
     place(phone, "Plant", 1, 1)
     place(phone, "Man", 1, 2)
     expect_verdict(phone, "Yes", "Man 2")
@@ -217,3 +219,34 @@ def test_the_set_up_and_its_draw_outlast_a_reload(phone):
     phone.reload()
     expect(plan).to_have_text(drawn)
     expect(form.get_by_role("combobox")).to_have_value("5")
+
+
+def test_no_screen_shows_english_to_a_russian_phone(new_phone, assert_accessible):
+    phone = new_phone(locale="ru-RU")
+
+    def reads(text):
+        expect(phone.get_by_text(text).filter(visible=True).first).to_be_visible()
+        assert re.findall("[A-Za-z]+", phone.evaluate(SHOWN)) == []
+
+    phone.goto("/picture-perfect")
+    press(phone, "Ряд 1, столбец 2: пусто", "Вправо", "Дуэт", "Ряд 1, столбец 3: пусто")
+    reads("Мужчина 1 смотрит вправо, а там Дуэт 2")
+    assert_accessible(phone)
+    phone.get_by_role("link", name="Снимок").tap()
+    phone.get_by_label("Выбрать снимок").set_input_files(photo_file() | {"name": "пусто", "buffer": b"-"})
+    reads("Браузер не может показать")
+    phone.get_by_label("Выбрать снимок").set_input_files(photo_file())
+    for x in (50, 150, 170):
+        phone.get_by_alt_text("Ваши гости").tap(position={"x": x, "y": 100})
+    press(phone, "Закрыто")
+    reads("Выполнено")
+    phone.get_by_role("link", name="Начало").tap()
+    for guests, said in (("Аня, Боря", "Сейчас в списке: 2"), ("", "В этот раз не играют")):
+        phone.get_by_label("Гости, по одному в строке").fill(guests)
+        press(phone, "Разыграть, кого убрать")
+        reads(said)
+    drawn = phone.locator(".envelopes li").all_text_contents()
+    phone.get_by_role("link", name="Карты").tap()
+    reads("Автограф")
+    press(phone, "English")
+    expect(phone.locator(".envelopes li")).to_have_text([name.replace("Гость", "Guest") for name in drawn])

@@ -1,6 +1,16 @@
 // The buttons that the floor and the photo share.
 
 import { el } from "../shared/dom.js";
+import { say } from "../shared/words.js";
+
+const FIGURES = {
+  man: "picture_page.man",
+  woman: "picture_page.woman",
+  guest: "picture_page.guest",
+  duo: "picture_page.duo",
+  dog: "picture_page.dog",
+  plant: "picture_page.plant",
+};
 
 /** `key` keeps the focus on the button when its screen is drawn again. */
 export function button(key, onclick, content, attributes = {}) {
@@ -12,12 +22,12 @@ export function toggle(key, pressed, onclick, content, attributes = {}) {
 }
 
 export function portrait(piece) {
-  return el("span", { class: "portrait", "data-piece": piece.name.toLowerCase(), "aria-hidden": true });
+  return el("span", { class: "portrait", "data-piece": piece.figure, "aria-hidden": true });
 }
 
 export function palette(pieces, chosen, choose) {
   return pieces.map((piece) =>
-    toggle(piece.name, piece === chosen, () => choose(piece), [portrait(piece), piece.name]),
+    toggle(piece.figure, piece === chosen, () => choose(piece), [portrait(piece), say(FIGURES[piece.figure])]),
   );
 }
 
@@ -31,11 +41,11 @@ export function choices(label, ...buttons) {
   return el("div", { class: "row even choices", role: "group", "aria-label": label }, buttons);
 }
 
-/** The lowest number that no guest has. */
-export function freeNumber(guests) {
+/** With the lowest number that no guest has. The server's sentences call a guest by their `id`. */
+export function newGuest(piece, guests) {
   let number = 1;
   while (guests.some((guest) => guest.number === number)) number += 1;
-  return number;
+  return { id: `${say(FIGURES[piece.figure])} ${number}`, number, piece };
 }
 
 /** `[right, down]` for an arrow key, else undefined. */

@@ -1,7 +1,15 @@
 // The floor grid, drawn as the photographer sees it: row 0 is at the bottom.
 
 import { el, fill, icon } from "../shared/dom.js";
+import { say } from "../shared/words.js";
 import { arrowStep, button, portrait } from "./controls.js";
+
+const FACING = {
+  left: "picture_page.facing_left",
+  back: "picture_page.facing_back",
+  front: "picture_page.facing_front",
+  right: "picture_page.facing_right",
+};
 
 export function guestAt(guests, [row, column]) {
   return guests.find(({ at }) => at[0] === row && at[1] === column);
@@ -23,8 +31,8 @@ export function drawFloor(floor, state, tap) {
 function space(floor, { guests, holder, selected }, at, tap) {
   const guest = guestAt(guests, at);
   const about = guest
-    ? [guest.id, guest.facing && `facing ${guest.facing}`, guest === holder && "has the card"]
-    : ["empty"];
+    ? [guest.id, guest.facing && say(FACING[guest.facing]), guest === holder && say("picture_page.holds")]
+    : [say("picture_page.empty")];
   const content = guest && [
     portrait(guest.piece),
     el("span", { class: "number" }, guest.number),
@@ -32,7 +40,11 @@ function space(floor, { guests, holder, selected }, at, tap) {
   ];
   return button(`${at}`, () => tap(at), content, {
     class: "space",
-    "aria-label": `Row ${at[0] + 1}, column ${at[1] + 1}: ${about.filter(Boolean).join(", ")}`,
+    "aria-label": say("picture_page.space", {
+      row: at[0] + 1,
+      column: at[1] + 1,
+      about: about.filter(Boolean).join(", "),
+    }),
     "aria-pressed": guest && guest === selected,
     "data-facing": guest?.facing,
     // One stop for Tab; the arrow keys reach the other spaces.

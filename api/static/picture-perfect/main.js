@@ -1,5 +1,7 @@
 // Starts the four screens, and shows the one that the address names.
 
+import { fill } from "../shared/dom.js";
+import { languageSwitch } from "../shared/language-switch.js";
 import { loadWords } from "../shared/words.js";
 import { startActionCards } from "./action-cards.js";
 import { startPicture } from "./picture.js";
@@ -15,7 +17,8 @@ function showScreen() {
   }
 }
 
-await loadWords("page");
+await loadWords("page", "picture_page");
+fill(document.getElementById("languages"), languageSwitch());
 addEventListener("hashchange", showScreen);
 showScreen();
 startSpeak();

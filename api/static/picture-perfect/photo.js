@@ -2,6 +2,7 @@
 // Browsers apply EXIF rotation both to what they show and to naturalWidth and naturalHeight, so the two agree.
 
 import { el, fill, icon, svg } from "../shared/dom.js";
+import { say } from "../shared/words.js";
 import { arrowStep, button } from "./controls.js";
 
 const image = document.getElementById("photo-image");
@@ -19,6 +20,7 @@ export async function openPhoto(file) {
   }
   URL.revokeObjectURL(image.src);
   image.src = probe.src;
+  image.alt = say("picture_page.your_guests");
   image.parentElement.style.setProperty("--shape", probe.naturalWidth / probe.naturalHeight);
 }
 
@@ -74,8 +76,9 @@ function labels(distances) {
 
 function markButton(mark, { holder, star, selected }, select, move) {
   const { guest } = mark;
-  const role = (guest === holder && "has the card") || (guest === star && "the star");
-  const about = [guest.id, role, !mark.visible && "covered", `at ${Math.round(mark.x)}, ${Math.round(mark.y)}`];
+  const role = (guest === holder && say("picture_page.holds")) || (guest === star && say("picture_page.is_star"));
+  const place = say("picture_page.at", { x: Math.round(mark.x), y: Math.round(mark.y) });
+  const about = [guest.id, role, !mark.visible && say("picture_page.is_covered"), place];
   const content = [guest.number, role && el("span", { class: "badge" }, icon(guest === star ? "star" : "list"))];
   const element = button(mark.key, () => select(mark), content, {
     class: mark.visible ? "face" : "face covered",

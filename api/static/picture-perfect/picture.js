@@ -1,17 +1,18 @@
 // The "picture with the star" screen: faces are marked, and the server judges their positions after each change.
 
 import { fill } from "../shared/dom.js";
-import { button, choices, editor, freeNumber, palette, toggle } from "./controls.js";
+import { say } from "../shared/words.js";
+import { button, choices, editor, newGuest, palette, toggle } from "./controls.js";
 import { drawLines, drawMarks, focusMark, onPhotoTap, openPhoto, pointAt } from "./photo.js";
 import { ReplyBox } from "./reply-box.js";
 import { verdictView } from "./verdict.js";
 
 /** `taps` is how many taps go to one figure before the next begins. */
 const PIECES = [
-  { name: "Guest", kind: "person", taps: 1 },
-  { name: "Duo", kind: "duo", taps: 2 },
-  { name: "Dog", kind: "dog", taps: 1 },
-  { name: "Plant", kind: "plant", taps: Infinity },
+  { figure: "guest", kind: "person", taps: 1 },
+  { figure: "duo", kind: "duo", taps: 2 },
+  { figure: "dog", kind: "dog", taps: 1 },
+  { figure: "plant", kind: "plant", taps: Infinity },
 ];
 const NO_MARKS = { marks: [], piece: PIECES[0], holder: null, star: null, selected: null };
 
@@ -39,7 +40,7 @@ async function takeFile(input) {
     await openPhoto(file);
   } catch {
     part("photo-error").hidden = false;
-    fill(part("photo-error"), `This browser cannot show ${file.name} as a picture. Try a JPEG or a PNG.`);
+    fill(part("photo-error"), say("picture_page.no_picture", { file: file.name }));
     return;
   }
   part("no-photo").hidden = true;
@@ -74,7 +75,7 @@ function choose(values) {
 }
 
 function addMark(point) {
-  const guest = unfinished() ?? newGuest();
+  const guest = unfinished() ?? addGuest();
   state.marksMade += 1;
   const mark = { ...point, visible: true, guest, key: `mark-${state.marksMade}` };
   const piece = marksOf(guest).length + 1 < guest.piece.taps ? guest.piece : PIECES[0];
@@ -82,9 +83,8 @@ function addMark(point) {
   return mark;
 }
 
-function newGuest() {
-  const number = freeNumber(guests());
-  const guest = { id: `${state.piece.name} ${number}`, number, piece: state.piece };
+function addGuest() {
+  const guest = newGuest(state.piece, guests());
   if (state.holder) state.star ??= guest;
   else state.holder = guest;
   return guest;
@@ -113,22 +113,22 @@ function draw() {
 }
 
 function prompt() {
-  if (unfinished()?.piece.kind === "duo") return "Tap the duo's other face.";
-  if (unfinished()) return "Tap more leaves, above all the nearest. Then pick Guest to go on.";
-  if (!state.holder) return "Tap the face of the guest who has the card.";
-  return state.star ? "Tap every other face near the star. Pinch to zoom in." : "Tap the star's face.";
+  if (unfinished()?.piece.kind === "duo") return say("picture_page.tap_other_face");
+  if (unfinished()) return say("picture_page.tap_leaves");
+  if (!state.holder) return say("picture_page.tap_holder");
+  return state.star ? say("picture_page.tap_rivals") : say("picture_page.tap_star");
 }
 
 function markEditor(mark) {
   const { guest } = mark;
   return editor(
     guest.id,
-    button("remove", () => remove(mark), "Remove", { class: "button quiet" }),
+    button("remove", () => remove(mark), say("picture_page.remove"), { class: "button quiet" }),
     choices(
-      "About this face",
-      toggle("covered", !mark.visible, () => change(mark, { visible: !mark.visible }), "Covered"),
-      toggle("holder", guest === state.holder, () => cast(guest, "holder", "star"), "Has the card"),
-      toggle("star", guest === state.star, () => cast(guest, "star", "holder"), "The star"),
+      say("picture_page.about_face"),
+      toggle("covered", !mark.visible, () => change(mark, { visible: !mark.visible }), say("picture_page.covered")),
+      toggle("holder", guest === state.holder, () => cast(guest, "holder", "star"), say("picture_page.has_card")),
+      toggle("star", guest === state.star, () => cast(guest, "star", "holder"), say("picture_page.star")),
     ),
   );
 }

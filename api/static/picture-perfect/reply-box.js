@@ -2,6 +2,7 @@
 
 import { el, fill } from "../shared/dom.js";
 import { request, Unreachable } from "../shared/http.js";
+import { inLanguage, say } from "../shared/words.js";
 
 export class ReplyBox {
   #latest = null;
@@ -17,7 +18,7 @@ export class ReplyBox {
     const question = Symbol();
     this.#latest = question;
     this.element.setAttribute("aria-busy", true);
-    const outcome = await request(this.path, { body }).catch((error) => ({ error }));
+    const outcome = await request(inLanguage(this.path), { body }).catch((error) => ({ error }));
     // Replies can overtake each other, and an old one would judge a scene that is gone.
     if (this.#latest !== question) return;
     this.#show(outcome.error ? this.#failure(outcome.error, body) : this.view(outcome.data));
@@ -37,7 +38,7 @@ export class ReplyBox {
     const retry = { class: "button", type: "button", "data-key": "retry", onclick: () => this.ask(body) };
     return [
       el("p", { class: "notice error" }, error.message),
-      error instanceof Unreachable && el("button", retry, "Try again"),
+      error instanceof Unreachable && el("button", retry, say("picture_page.try_again")),
     ];
   }
 }

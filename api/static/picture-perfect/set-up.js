@@ -2,6 +2,7 @@
 
 import { el } from "../shared/dom.js";
 import { recall, remember } from "../shared/storage.js";
+import { say } from "../shared/words.js";
 import { choices, toggle } from "./controls.js";
 import { ReplyBox } from "./reply-box.js";
 
@@ -42,11 +43,11 @@ function names(text) {
 function planView({ remove, steps, seed, pictured_choices: counts }) {
   // With its seed, the same question gives the same draw after a reload.
   keep({ drawn: { ...asked, seed } });
-  const question = "How many preference cards pictured them?";
+  const question = say("picture_page.how_many");
   const answer = (pictured) =>
     toggle(`${pictured}`, pictured === asked.pictured, () => ask({ ...asked, seed, pictured }), pictured);
   return [
-    el("h3", {}, "Sitting this one out"),
+    el("h3", {}, say("picture_page.sitting_out")),
     el(
       "ul",
       { class: "plain-list envelopes" },

@@ -1,21 +1,27 @@
 // The "speak with" screen: guests are placed and turned, and the server judges after each change.
 
 import { el, fill, icon } from "../shared/dom.js";
-import { button, choices, editor, freeNumber, palette, toggle } from "./controls.js";
+import { say } from "../shared/words.js";
+import { button, choices, editor, newGuest, palette, toggle } from "./controls.js";
 import { drawFloor, focusSpace, guestAt } from "./floor.js";
 import { ReplyBox } from "./reply-box.js";
 import { verdictView } from "./verdict.js";
 
 const PIECES = [
-  { name: "Man", kind: "person", sex: "man" },
-  { name: "Woman", kind: "person", sex: "woman" },
-  { name: "Duo", kind: "duo" },
-  { name: "Dog", kind: "dog" },
-  { name: "Plant", kind: "plant" },
+  { figure: "man", kind: "person", sex: "man" },
+  { figure: "woman", kind: "person", sex: "woman" },
+  { figure: "duo", kind: "duo" },
+  { figure: "dog", kind: "dog" },
+  { figure: "plant", kind: "plant" },
 ];
-const DIRECTIONS = { left: "Left", back: "Back", front: "Front", right: "Right" };
-const DUO_SEXES = { man: "Men", woman: "Women", both: "Both" };
-const WANTED = { man: "a man", woman: "a woman" };
+const DIRECTIONS = {
+  left: "picture_page.left",
+  back: "picture_page.back",
+  front: "picture_page.front",
+  right: "picture_page.right",
+};
+const DUO_SEXES = { man: "picture_page.men", woman: "picture_page.women", both: "picture_page.both" };
+const WANTED = { man: "picture_page.a_man", woman: "picture_page.a_woman" };
 // More spaces than this would be too small for a finger.
 const LONGEST_SIDE = 7;
 
@@ -47,8 +53,7 @@ function tap(at) {
   const standing = guestAt(state.guests, at);
   if (standing) return choose({ selected: standing });
   const { piece, guests } = state;
-  const number = freeNumber(guests);
-  const guest = { id: `${piece.name} ${number}`, number, piece, sex: piece.sex, at };
+  const guest = { ...newGuest(piece, guests), sex: piece.sex, at };
   return change(state, { guests: [...guests, guest], holder: state.holder ?? guest, selected: guest });
 }
 
@@ -59,9 +64,7 @@ function remove(guest) {
 }
 
 function draw() {
-  const prompt = state.holder
-    ? "Turn that guest like the dot on the envelope, and place the neighbours."
-    : "Pick the guest who has the card, then tap the space where they stand.";
+  const prompt = state.holder ? say("picture_page.turn_holder") : say("picture_page.place_holder");
   if (part("floor-prompt").textContent !== prompt) fill(part("floor-prompt"), prompt);
   fill(part("wanted"), options(state, "wanted", WANTED));
   fill(
@@ -79,17 +82,17 @@ function guestEditor(guest) {
   return editor(
     guest.id,
     [
-      toggle("holder", guest === state.holder, () => change(state, { holder: guest }), "Has the card"),
-      button("remove", () => remove(guest), "Remove", { class: "button quiet" }),
+      toggle("holder", guest === state.holder, () => change(state, { holder: guest }), say("picture_page.has_card")),
+      button("remove", () => remove(guest), say("picture_page.remove"), { class: "button quiet" }),
     ],
-    guest.piece.kind !== "plant" && choices("Facing", options(guest, "facing", DIRECTIONS, arrow)),
-    guest.piece.kind === "duo" && choices("What the envelope says", options(guest, "sex", DUO_SEXES)),
+    guest.piece.kind !== "plant" && choices(say("picture_page.facing"), options(guest, "facing", DIRECTIONS, arrow)),
+    guest.piece.kind === "duo" && choices(say("picture_page.envelope"), options(guest, "sex", DUO_SEXES)),
   );
 }
 
 /** A button for each value that `target[field]` can have. */
 function options(target, field, labels, symbol = () => null) {
   return Object.entries(labels).map(([value, label]) =>
-    toggle(value, target[field] === value, () => change(target, { [field]: value }), [symbol(value), label]),
+    toggle(value, target[field] === value, () => change(target, { [field]: value }), [symbol(value), say(label)]),
   );
 }
