@@ -44,7 +44,10 @@ class Decks(BaseModel):
 @routes.output(Decks)
 @routes.doc(operation_id="list_cards")
 def list_cards(_query: Query) -> Response:
-    """List the cards of every deck. The language picks the letter deck too."""
+    """List the cards of every deck.
+
+    With a deck file, these are its cards. The language picks the letter deck too.
+    """
     catalog, language = services().referee.catalog, reply_language()
     return reply(Decks(**{deck: [_listed(card, language) for card in catalog.deck(deck, language)] for deck in DECKS}))
 

@@ -1,4 +1,4 @@
-"""The phone page, its words, and the QR code by which other phones join a game."""
+"""The phone page and the cards to print, their words, and the QR code by which other phones join a game."""
 
 import socket
 from ipaddress import ip_address
@@ -44,6 +44,12 @@ def page() -> Response:
     return current_app.send_static_file("celebrity/index.html")
 
 
+@routes.get("/print")
+@routes.doc(hide=True)
+def cards_to_print() -> Response:
+    return current_app.send_static_file("print/index.html")
+
+
 @routes.get("/words/<name>")
 @routes.doc(hide=True)
 def words(name: str) -> Response:
@@ -65,7 +71,10 @@ def words(name: str) -> Response:
 @routes.output(Invitation)
 @routes.doc(operation_id="invite", responses={409: "No phone can reach this server."})
 def invite(body: InvitationRequest) -> Response:
-    """Make the link that opens a game on another phone. It only repeats what it is given, and reads no game."""
+    """Make the link that opens a game on another phone.
+
+    It only repeats what it is given, and reads no game.
+    """
     link = f"{_origin_for_phones()}/#{urlencode({'game': body.game, 'token': body.token})}"
     response = reply(Invitation(link=link, qr=segno.make_qr(link).svg_data_uri(light="white", omitsize=True)))
     response.cache_control.no_store = True

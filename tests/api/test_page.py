@@ -62,11 +62,12 @@ def test_an_invitation_takes_only_what_could_be_a_token(client_with, token):
     assert client_with(lan=True).post("/invitations", json=GAME | {"token": token}).status_code == 422
 
 
-def test_the_pages_say_only_what_every_catalog_has_and_all_that_it_has():
+@pytest.mark.parametrize("name", ["page", "print", "picture_page"])
+def test_the_pages_say_only_what_every_catalog_has_and_all_that_it_has(name):
     files = [path for path in STATIC.rglob("*") if path.suffix in (".js", ".html")]
-    used = {code for path in files for code in re.findall(r'"(page\.\w+)"', path.read_text(encoding="utf-8"))}
+    used = {code for path in files for code in re.findall(rf'"({name}\.\w+)"', path.read_text(encoding="utf-8"))}
     for language in languages():
-        assert {code for code, _ in catalog(language, "page").forms} == used
+        assert {code for code, _ in catalog(language, name).forms} == used
 
 
 @pytest.mark.parametrize(

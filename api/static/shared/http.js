@@ -35,17 +35,20 @@ export async function postJson(path, body, options = {}) {
 }
 
 /**
- * A POST if there is a `body`, else a GET. Resolves to `{ data, headers }`, where `data` is null if `etag` still holds.
+ * Resolves to `{ data, headers }`, where `data` is null if `etag` still holds or the reply has no content.
  * Rejects with a Problem or Unreachable.
  */
-export async function request(path, { body, token, key, etag, timeout = TIMEOUT_MS } = {}) {
+export async function request(
+  path,
+  { body, method = body ? "POST" : "GET", token, key, etag, timeout = TIMEOUT_MS } = {},
+) {
   const headers = Object.entries({
     "Content-Type": body && "application/json",
     Authorization: token && `Bearer ${token}`,
     "Idempotency-Key": key,
     "If-None-Match": etag,
   }).filter(([, value]) => value);
-  const options = { method: body ? "POST" : "GET", headers, body: body && JSON.stringify(body), cache: "no-store" };
+  const options = { method, headers, body: body && JSON.stringify(body), cache: "no-store" };
   const { response, data } = await exchange(path, options, timeout);
   if (response.status >= 400) throw new Problem(response.status, data.detail || data.title);
   return { data, headers: response.headers };
@@ -57,7 +60,7 @@ async function exchange(path, options, timeout) {
   try {
     const response = await fetch(path, { ...options, signal: controller.signal });
     // What is not JSON came from a proxy or a Wi-Fi login page, not from us.
-    return { response, data: response.status === 304 ? null : await response.json() };
+    return { response, data: [204, 304].includes(response.status) ? null : await response.json() };
   } catch (error) {
     throw new Unreachable(error);
   } finally {

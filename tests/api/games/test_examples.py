@@ -11,7 +11,8 @@ def operations(client):
     return [(method, path, operation) for path, methods in paths.items() for method, operation in methods.items()]
 
 
-def test_every_parameter_is_described(operations):
+def test_every_route_and_parameter_is_described(operations):
+    assert [path for _, path, operation in operations if not operation.get("description")] == []
     parameters = [(path, each) for _, path, operation in operations for each in operation.get("parameters", ())]
     assert [(path, each["name"]) for path, each in parameters if not each.get("description")] == []
 

@@ -5,6 +5,7 @@ import { say } from "../../shared/words.js";
 import { button, form, textField } from "./controls.js";
 import { showHistory } from "./history.js";
 import { showInvitation } from "./invite.js";
+import { showRulings } from "./rulings.js";
 import { confirmFirst, openMenu, openSheet } from "./sheet.js";
 
 export function showGameMenu(session, leave) {
@@ -16,6 +17,7 @@ export function showGameMenu(session, leave) {
   openMenu(say("page.game_menu"), [
     [say("page.join_with_phone"), () => showInvitation(session), "phone"],
     [say("page.answers_so_far"), () => showHistory(session), "list"],
+    isReferee && [say("page.rulings"), () => showRulings(session), "yes"],
     [holder || say("page.who_holds"), () => askSeat(session), "star"],
     isReferee && state.phase !== "over" && [say("page.add_player"), () => askNewPlayer(session), "plus"],
     isReferee && state.can_finish && [say("page.finish_early"), finish, "flag"],

@@ -11,8 +11,10 @@ import { showHistory } from "../parts/history.js";
 import { createNameField } from "../parts/name-field.js";
 import { createOutcome } from "../parts/outcome.js";
 import { region } from "../parts/region.js";
+import { showRulings } from "../parts/rulings.js";
 import { openSheet } from "../parts/sheet.js";
 import { insist } from "../server/connection.js";
+import { startGame } from "../server/house.js";
 import { Session } from "../server/session.js";
 
 const STORED = "quick";
@@ -27,7 +29,7 @@ export function createQuickCheck() {
     session = null;
     fill(element);
     try {
-      const { data } = await insist("/games", { body: { ...options, language }, key: newKey() });
+      const { data } = await startGame(insist, { ...options, language }, newKey());
       remember(STORED, { id: data.id, token: data.token, ...notes });
       resume();
     } catch (problem) {
@@ -116,6 +118,7 @@ function screen(session, startAfresh) {
       button(say("page.clear_cards"), () => setCards({}), { disabled: !hasCards() }),
       button(say("page.answers"), () => showHistory(session)),
       button(say("page.names_used", { count }), () => showUsed(session.state, startAfresh), { key: "used" }),
+      button(say("page.rulings"), () => showRulings(session)),
     ]);
   }
 

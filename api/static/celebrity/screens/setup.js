@@ -6,6 +6,7 @@ import { recall, remember } from "../../shared/storage.js";
 import { language, say } from "../../shared/words.js";
 import { button, choice, errorNote, form, iconButton, textField } from "../parts/controls.js";
 import { call } from "../server/connection.js";
+import { startGame } from "../server/house.js";
 
 const DEFAULTS = { players: [], starter: null, decks: 4, printed: false, seconds: 60, fictional: false };
 const CHOICES = {
@@ -116,9 +117,9 @@ export function createSetup(begin) {
 async function create(body, key) {
   const finished = recall("finished");
   try {
-    return await call("/games", { body: { ...body, rematch_of: finished }, key });
+    return await startGame(call, { ...body, rematch_of: finished }, key);
   } catch (problem) {
     if (!finished || ![403, 404].includes(problem.status)) throw problem;
-    return call("/games", { body, key });
+    return startGame(call, body, key);
   }
 }
