@@ -132,6 +132,7 @@ def _record(title: str, note: dict[str, Any]) -> Record:
         source="model-written",
         as_of=AS_OF,
         url=article_url(title),
+        description=note["about"],
         names={kind: found for kind, found in names.items() if found},
         local_names={language: found for language, found in local_names.items() if found},
         statements=statements,

@@ -9,7 +9,7 @@ from verifier.cards.card import Card
 from verifier.cards.lifespan import LONGEST_LIFE
 from verifier.cards.reading.meanings import ENDLESS, both, dated, lived, meaning, opposite
 from verifier.cards.reading.words import entries
-from verifier.cards.rules.compound import OppositeRule
+from verifier.cards.rules.compound import EnoughRule, NarrowerRule, OppositeRule
 from verifier.cards.rules.course import MonthRule
 from verifier.cards.rules.dates import AgeRule, AliveRule, DateRule
 from verifier.cards.rules.values import CountRule
@@ -17,6 +17,7 @@ from verifier.cards.rules.values import CountRule
 _LAST_YEAR = 2200
 _YEAR = re.compile(r"(?:year )?(?:ad )?(\d{1,4})(s|(?:st|nd|rd|th) century)?(?: (bc|ad))?")
 _PERIOD = re.compile(r"^(?:age|era|time|times|period) of | (?:age|era|time|times|period|epoch)$")
+_NO_DATE = re.compile(r"\d{1,3}|[a-z]+|(?!.*\b(?:bc|ad|year|war)\b)\D*\b\d{1,3}\b\D*")
 _DATED = re.compile(r"(?:(born|died|lived|alive|living) )?(?:(?:in|during) (?!or ))?(.+)")
 
 
@@ -42,7 +43,8 @@ class Amounts:
         return (*map(str, self._words.values()), *self._periods, *self._months, *patterns)
 
     def read(self, words: str) -> Card | None:
-        card = self._count(words) or self._age(words) or self._years(words) or self._time_of_year(words)
+        card = self._count(words) or self._age(words) or self._age_today(words)
+        card = card or self._years(words) or self._time_of_year(words)
         return card and next((ours for ours in self._dated if _is_the_same(card, ours)), card)
 
     def _count(self, words: str) -> Card | None:
@@ -61,12 +63,12 @@ class Amounts:
         match = re.fullmatch(rf"(died)(?: young)? (.+)|(?:{self._words['lived_to']}) (.+)", words)
         if not match or re.search(r"\b(?:in|year \d)|^lived (?:before|after|prior to) \d+$", words):
             return None
-        amount = re.sub(rf"\b(?!at (?:least|most))(?:{self._words['age_words']})\b", " ", match[2] or match[3])
-        span = self._range(" ".join(amount.split()), _age)
+        amount = self._bare_age(match[2] or match[3])
+        span = self._range(amount, _age)
         if span is None:
             return None
         # "After 40" is after the fortieth birthday.
-        least = span.least - 1 if re.match(rf"\s*(?:{self._words['over']}) ", amount) else span.least
+        least = span.least - 1 if re.match(rf"(?:{self._words['over']}) ", amount) else span.least
         reached = [meaning(AgeRule(years=least, fits="reached"))] if least > 0 else []
         if not match[1] and (span.bare or span.most == ENDLESS):
             return reached[0] if reached else None
@@ -75,10 +77,23 @@ class Amounts:
             [*reached, meaning(AgeRule(years=span.most + 1, fits="died-before")) if span.most < ENDLESS else dead]
         )
 
+    def _age_today(self, words: str) -> Card | None:
+        """The dead are ruled out by the age that they reached, and else left to the table."""
+        span = self._range(self._bare_age(words), _age)
+        if span is None or (span.least > 0) == (span.most < ENDLESS) or not re.search(self._words["of_age"], words):
+            return None
+        is_older = span.least > 0
+        fits = meaning(AgeRule(years=span.least if is_older else span.most + 1, fits="reached"))
+        fits = fits if is_older else opposite(fits)
+        return meaning(EnoughRule(rules=both([fits, meaning(AliveRule())]).rules), NarrowerRule(rules=fits.rules))
+
+    def _bare_age(self, words: str) -> str:
+        return " ".join(re.sub(rf"\b(?!at (?:least|most))(?:{self._words['age_words']})\b", " ", words).split())
+
     def _years(self, words: str) -> Card | None:
         match = _DATED.fullmatch(words)
         # Without a verb, a small number or one word such as "modern" is no date.
-        if not match or (not match[1] and re.fullmatch(r"\d{1,3}|[a-z]+", match[2])):
+        if not match or (not match[1] and _NO_DATE.fullmatch(match[2])):
             return None
         span = self._range(match[2], self._period)
         if span is None:

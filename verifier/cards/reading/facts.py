@@ -37,6 +37,7 @@ class Facts:
         self._after = re.compile(f"{data['after']}$")
         self._word_order = [(re.compile(f"^(?:{turned})$"), straight) for turned, straight in data["word_order"]]
         self._prizes = {name: prize for names, prize in data["prizes"].items() for name in entries(names)}
+        self._no_name = re.compile(rf"\b(?:{data['not_in_a_prizes_name']})\b")
         self._wordings: dict[str, dict[str, Any]] = data["cards"]
         facts = self._wordings | further_facts()
         self._names = {self._plain(name): name for name, fact in further_facts().items() if "says" not in fact}
@@ -79,7 +80,7 @@ class Facts:
         if not match:
             return None
         name = re.sub(r"\boscar\b", "academy award", match[1])
-        return _prize_card([name], understood=bool(_PRIZE_WORD.search(name)))
+        return _prize_card([name], understood=bool(_PRIZE_WORD.search(name)) and not self._no_name.search(name))
 
     def _plain(self, words: str) -> str:
         words = self._synonyms.replace(_AGE_DECADE.sub(r"aged \g<1>0 to \g<1>9", words))

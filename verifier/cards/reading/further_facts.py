@@ -6,7 +6,7 @@ from importlib.resources import files
 from typing import Any
 
 from verifier.cards.card import Card
-from verifier.cards.reading.meanings import either, meaning
+from verifier.cards.reading.meanings import either, meaning, opposite
 from verifier.cards.rules.compound import EnoughRule, NarrowerRule
 from verifier.cards.rules.work import WorkRule
 from verifier.knowledge.files import data_file
@@ -32,6 +32,7 @@ def card_of_fact(fact: Mapping[str, Any], ours: Mapping[str, Card], read: Callab
         groups = [meaning(WorkRule(trades=work), subject="work")] if work else []
         anyone = either([*groups, *(read(text) for text in among if text not in work)])
         rules.append(NarrowerRule(rules=anyone.rules, subject=anyone.subject))
+    rules += [NarrowerRule(rules=opposite(read(text)).rules) for text in fields.pop("not_if", ())]
     if within := ours.get(fields.pop("within", "")):
         rules.append(NarrowerRule(rules=within.rules, subject=within.subject))
         fields.setdefault("hints", within.hints)

@@ -15,7 +15,8 @@ from babel import Locale
 
 from verifier.cards.reading.any_order import AnyOrder
 from verifier.cards.reading.lemmas import Lemmas
-from verifier.cards.reading.words import Phrases, entries, plain, spelt_out, wording
+from verifier.cards.reading.lists import read_clauses
+from verifier.cards.reading.words import Phrases, entries, plain, spelt_out, without_subject, wording
 from verifier.knowledge.countries import atlas
 from verifier.knowledge.files import data_file
 from verifier.knowledge.trades import trades
@@ -32,6 +33,7 @@ class Translation(NamedTuple):
 class Lexicon:
     def __init__(self, language: str, card_texts: tuple[str, ...]) -> None:
         data: dict[str, Any] = data_file("verifier.cards", f"lexicons/{language}")
+        self._letters = re.compile(wording()["languages"][language])
         self._before, self._after = data["before"], data["after"]
         cards = {catalog(language, "card").text(text) or "": text for text in card_texts}
         terms = [*_labels(language), *_countries(language), *_trades(language)]
@@ -39,7 +41,7 @@ class Lexicon:
         grammar = [data[name] for name in ("dropped", "small", "joiners", "denial")]
         texts = [*cards, *(phrase for phrase, _ in terms), *grammar, str(data["synonyms"]), str(data["wordings"])]
         words = (word for text in texts for word in self._split(text))
-        self._lemmas = Lemmas(language, words, entries(data["uninflected"]))
+        self._lemma = Lemmas(language, words, entries(data["uninflected"])).of if data["inflected"] else str
 
         synonyms = {"": data["dropped"], **data["synonyms"]}
         self._synonyms = Phrases({self._keys(form): self._all_keys(others) for form, others in synonyms.items()})
@@ -57,11 +59,20 @@ class Lexicon:
 
     def translate(self, text: str) -> Translation:
         words = self._plain(text)
-        parts = [self._cards[words]] if words in self._cards else self._wording(words) or list(self._items(words))
+        parts = [self._cards[words]] if words in self._cards else self._wording(words) or self._sharing(words)
+        parts = parts or list(self._items(words))
         english = plain(" ".join(filter(None, parts)).replace(" , ", ", "))
         for pattern, instead in self._after:
             english = re.sub(pattern, instead, english)
-        return Translation(" ".join(english.split()), bool(words) and None not in parts)
+        return Translation(without_subject(" ".join(english.split())), bool(words) and None not in parts)
+
+    def _sharing(self, words: tuple[str, ...]) -> list[str | None]:
+        """Wordings in a list may share words: «умер от инфаркта или инсульта»."""
+        joiners = {word: self._terms.get((word,), word) for word in self._joiners.intersection(words)}
+        listed = " ".join(joiners.get(word, word) for word in words)
+        found = read_clauses(listed, lambda item: self._wordings.meaning(item.split()))
+        kinds = set(joiners.values()) - {","} or {","}
+        return [f" {kinds.pop()} ".join(found)] if found and len(kinds) == 1 else []
 
     def _items(self, words: tuple[str, ...]) -> Iterator[str | None]:
         """Each item of a list may be a wording of its own."""
@@ -79,7 +90,7 @@ class Lexicon:
         """The longest phrase first. None stands for a word that the lexicon lacks."""
         while words:
             size = next((size for size in range(self._longest, 1, -1) if words[:size] in self._terms), 1)
-            is_a_sign = words[0] == "," or words[0].isascii()
+            is_a_sign = words[0].isascii() and not self._letters.search(words[0])
             yield self._terms.get(words[:size], words[0] if is_a_sign else None)
             words = words[len(words[:size]) :]
 
@@ -98,7 +109,7 @@ class Lexicon:
         return "; ".join(map(self._keys, entries(phrases)))
 
     def _keys(self, text: str) -> str:
-        return " ".join(map(self._lemmas.of, self._split(text)))
+        return " ".join(map(self._lemma, self._split(text)))
 
     def _split(self, text: str) -> list[str]:
         text = text.lower()

@@ -24,7 +24,7 @@ def both(cards: Sequence[Card]) -> Card:
 
 
 def opposite(card: Card) -> Card:
-    return meaning(OppositeRule(rules=card.rules), hints=card.hints)
+    return meaning(OppositeRule(rules=card.rules, subject=card.subject), hints=card.hints)
 
 
 def dated(of: Literal["birth", "death"], since: int = -ENDLESS, until: int = ENDLESS, margin: int = 0) -> Card:

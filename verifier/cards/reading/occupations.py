@@ -102,8 +102,10 @@ class Occupations:
             silence = self._ours[homes[0]].silence if homes else (Fullness(unrelated=True),)
             return meaning(rule, subject="work", silence=silence, related=related or self._related[trade], hints=hints)
         if not homes:
-            # Side jobs and sidelines, which no source lists in full.
-            return meaning(rule, hints=hints)
+            # No source lists side jobs in full, so a note rules one out only far from the trades that it goes with.
+            near = WorkRule(trades=(trade, *self._related.get(trade, ())))
+            far_off = [NarrowerRule(rules=(near,), subject="work")] if trade in self._related else []
+            return meaning(rule, *far_off, hints=hints)
         silence = tuple(way for way in self._ours[homes[0]].silence if way.unrelated)
         wider = NarrowerRule(rules=(WorkRule(trades=family),), subject="work")
         return meaning(rule, wider, silence=silence, related=related, hints=hints)

@@ -2,7 +2,7 @@
 
 import hashlib
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property, lru_cache
 
 from verifier.cards.card import Card
@@ -38,8 +38,8 @@ class Reader:
         }
 
     def _read(self, deck: Deck, text: str) -> Card:
-        words, is_whole = self._in_plain_words(text)
-        card = (self._understood(deck, words) if is_whole else None) or self._glossed(deck, text)
+        words, is_whole = next(self._in_plain_words(text))
+        card = self._in_any_language(deck, text) or self._glossed(deck, text)
         card = card or (self._unknown(deck, words) if is_whole else meaning(understood=False))
         if not card.custom and card.deck == deck:
             return card
@@ -48,14 +48,17 @@ class Reader:
         fields = {name: value for name, value in card if name in kept}
         return Card(deck=deck, id=f"custom:{slug(text)}", text=text, custom=True, rules=rules, **fields)
 
-    def _in_plain_words(self, text: str) -> Translation:
-        """Of a text that no lexicon has in full, the words that one has can still find passages."""
-        tried = [lexicon(language, self._texts).translate(without_heading(text)) for language in languages_of(text)]
-        if whole := next((translation for translation in tried if translation.is_whole), None):
-            return Translation(without_subject(whole.words), is_whole=True)
-        if tried and not all(is_latin(sign) for sign in text if sign.isalpha()):
-            return tried[0]
-        return Translation(without_subject(plain(text)), is_whole=True)
+    def _in_plain_words(self, text: str) -> Iterator[Translation]:
+        """English comes first. Of a text that a lexicon has only in part, that part can still find passages."""
+        languages = languages_of(text)
+        if not languages or all(is_latin(sign) for sign in text if sign.isalpha()):
+            yield Translation(without_subject(plain(text)), is_whole=True)
+        for language in languages:
+            yield lexicon(language, self._texts).translate(without_heading(text))
+
+    def _in_any_language(self, deck: Deck, text: str) -> Card | None:
+        cards = (self._understood(deck, words) for words, is_whole in self._in_plain_words(text) if is_whole)
+        return next(filter(None, cards), None)
 
     def _understood(self, deck: Deck, words: str) -> Card | None:
         """Any deck may hold any kind of card, but its own kind is tried first."""
@@ -82,8 +85,7 @@ class Reader:
     def _glossed(self, deck: Deck, text: str) -> Card | None:
         """In "Artist (painter or sculptor)" the brackets say the same again. In "Artist (painter)" they narrow."""
         match = _GLOSS.fullmatch(text)
-        halves = map(self._in_plain_words, match.groups() if match else ())
-        cards = [self._understood(deck, words) if is_whole else None for words, is_whole in halves]
+        cards = [self._in_any_language(deck, half) for half in (match.groups() if match else ())]
         return cards[0] if cards and cards[0] == cards[1] else None
 
     def _unknown(self, deck: Deck, words: str) -> Card:

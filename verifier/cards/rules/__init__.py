@@ -6,7 +6,7 @@ from pydantic import Field
 
 from verifier.cards.rules.areas import AreaRule
 from verifier.cards.rules.compound import BothRule, EitherRule, EnoughRule, NarrowerRule, OppositeRule
-from verifier.cards.rules.course import EmigrationRule, MonthRule
+from verifier.cards.rules.course import AbodesRule, EmigrationRule, MonthRule
 from verifier.cards.rules.dates import AgeRule, AliveRule, DateRule, EraRule
 from verifier.cards.rules.labels import LabelRule
 from verifier.cards.rules.letters import LetterRule
@@ -18,7 +18,8 @@ from verifier.cards.rules.wording import TextRule
 from verifier.cards.rules.work import WorkRule
 
 Rule = Annotated[
-    AbroadRule
+    AbodesRule
+    | AbroadRule
     | AgeRule
     | AliveRule
     | AreaRule

@@ -85,11 +85,16 @@ class OppositeRule(_OfRules):
 
     kind: Literal["opposite"] = "opposite"
     if_they_fit: Literal["against", "borderline"] = "against"
+    subject: Subject | None = None
+    """A note that is complete on this subject is not silent: it gives a yes, if `rules` find nothing."""
 
     def clues(self, case: Case) -> Iterator[Clue]:
         turned: dict[Stance, Stance] = {"for": self.if_they_fit, "against": "for"}
-        for clue in _clues(self.rules, case):
+        clues = _clues(self.rules, case)
+        for clue in clues:
             yield replace(clue, stance="context" if clue.is_absence else turned.get(clue.stance, clue.stance))
+        if not any(clue.stance in ("for", "borderline") for clue in clues):
+            yield from (replace(clue, stance="for") for clue in silent_notes(case, self.subject))
 
 
 class NarrowerRule(_OfRules):

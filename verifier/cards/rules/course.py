@@ -5,7 +5,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from verifier.cards.clues import Case, Clue
+from verifier.cards.clues import Case, Clue, is_real
 from verifier.cards.lifespan import Lifespan, born, died
 from verifier.cards.rules.base import BaseRule
 from verifier.cards.rules.places import BIRTHPLACE, CITIZENSHIP, DEATHPLACE, RESIDENCE, TIES, tie
@@ -17,6 +17,8 @@ from verifier.plan import Plan
 # Eastern Europe kept the Julian calendar, whose dates lie up to so many days before ours.
 _CALENDARS_APART = 13
 _LAST_JULIAN_YEAR = 1923
+_EAST = "eastern-europe"
+_WAR = "P607"
 
 
 class EmigrationRule(BaseRule):
@@ -59,6 +61,27 @@ class EmigrationRule(BaseRule):
         return Plan(labelled=read, placed=read)
 
 
+class AbodesRule(BaseRule):
+    """Lived in a country other than that of birth."""
+
+    kind: Literal["abodes"] = "abodes"
+
+    def clues(self, case: Case) -> Iterator[Clue]:
+        for record in case.records:
+            # A note lists where somebody fought among the places where they lived.
+            if not is_real(record) and any(record.values(_WAR)):
+                continue
+            births, homes = _firm(record, BIRTHPLACE), _firm(record, RESIDENCE)
+            # Between neighbours, today's border may have been none.
+            abroad = (home for code, home in homes.items() if _realm(code) not in map(_realm, births))
+            yield from (tie("for", record, RESIDENCE, home) for home in abroad if births)
+
+    @property
+    def plan(self) -> Plan:
+        read = frozenset({BIRTHPLACE, RESIDENCE})
+        return Plan(labelled=read, placed=read)
+
+
 class MonthRule(BaseRule):
     """The birth or death fell in one of `months`."""
 
@@ -89,7 +112,12 @@ class MonthRule(BaseRule):
 
 def _kept_the_old_calendar(case: Case) -> bool:
     codes = (code for _, _, place in case.values(BIRTHPLACE) for code in place.countries)
-    return any(_zone(code) in ("eastern-europe", "central-asia") for code in codes)
+    return any(_realm(code) == _EAST for code in codes)
+
+
+def _realm(code: str) -> str:
+    """The zone, where the lands of the Russian Empire count as one."""
+    return _EAST if _zone(code) == "central-asia" else _zone(code)
 
 
 def _zone(code: str) -> str:

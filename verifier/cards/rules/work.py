@@ -64,7 +64,7 @@ class WorkRule(BaseRule):
         """
         articles = [record.text for record in case.records if record.language == "en"]
         leads = (text[:LEAD_LENGTH].partition("\n==")[0] for text in articles)
-        if any(self._is_named_in(text) for text in (*leads, *(record.description for record in case.records))):
+        if any(self._is_named_in(text) for text in (*leads, *(record.description for record in case.real_records))):
             return True
         trade = trade_of(value)
         if not any(len(text) >= FULL_LEAD for text in articles) and not any(r.categories for r in case.records):
