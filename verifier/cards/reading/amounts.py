@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from verifier.cards.card import Card
-from verifier.cards.lifespan import LONGEST_LIFE
 from verifier.cards.reading.meanings import ENDLESS, both, dated, lived, meaning, opposite
 from verifier.cards.reading.words import entries
 from verifier.cards.rules.compound import EnoughRule, NarrowerRule, OppositeRule
 from verifier.cards.rules.course import MonthRule
 from verifier.cards.rules.dates import AgeRule, AliveRule, DateRule
 from verifier.cards.rules.values import CountRule
+from verifier.people.dates import LONGEST_LIFE
 
 _LAST_YEAR = 2200
 _YEAR = re.compile(r"(?:year )?(?:ad )?(\d{1,4})(s|(?:st|nd|rd|th) century)?(?: (bc|ad))?")
