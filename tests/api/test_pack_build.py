@@ -230,3 +230,10 @@ def test_a_call_that_cannot_work_is_refused_before_any_request(builder, tmp_path
     for cause, result in refusals.items():
         assert (result.exit_code, cause in result.stderr) == (2, True)
     assert builder.standin.count == 0
+
+
+def test_the_names_of_the_built_in_pack_tell_a_western_file_from_a_central_european_one(builder):
+    path = builder.folder / "friends.txt"
+    path.write_text("Molière\nVíctor Valdés\nAbdülmecid", encoding="cp1252")
+    result = builder.run("pack", "build", "--names", path, REFEREE_OFFLINE="1")
+    assert "read as Windows-1252, a guess that gives “Molière”" in result.stderr
