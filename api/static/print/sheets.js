@@ -38,8 +38,13 @@ function printedCard(side, ...content) {
 /** As large as leaves room for the whole text, and for its longest word on one line. */
 function sizeOf(text) {
   if (text.length <= 2) return 26;
-  const longest = Math.max(...text.split(/[\s-]/).map((word) => word.length));
-  return Math.max(2.6, Math.min(7, 72 / longest, 38 / Math.sqrt(text.length)));
+  const longest = Math.max(...text.split(/[\s-]/).map(widthOf));
+  return Math.max(2.6, Math.min(7, 72 / longest, 38 / Math.sqrt(widthOf(text))));
+}
+
+/** In small letters, which are narrower than capitals. */
+function widthOf(text) {
+  return text.length + 0.35 * (text.match(/\p{Lu}/gu) ?? []).length;
 }
 
 function cuttingMarks() {
