@@ -40,6 +40,9 @@ def card_title(deck: Deck, text: str) -> Message:
 
 
 def worded_card(deck: Deck, card: CardJudgement, language: str = ENGLISH, gender: Gender | None = None) -> CardVerdict:
+    evidence: dict[tuple[str, str], Evidence] = {}
+    for worded in (_worded_proof(proof, language, gender) for proof in card.evidence):
+        evidence.setdefault((worded.source, worded.text), worded)  # Two English trades may be one word here.
     return CardVerdict(
         id=card.id,
         text=say(card_text(deck, card.text), language),
@@ -48,7 +51,7 @@ def worded_card(deck: Deck, card: CardJudgement, language: str = ENGLISH, gender
         verdict=card.verdict,
         why=say(card.why, language, gender),
         provisional=card.provisional,
-        evidence=tuple(_worded_proof(proof, language, gender) for proof in card.evidence),
+        evidence=tuple(evidence.values()),
     )
 
 

@@ -186,3 +186,8 @@ def test_a_prize_is_ruled_out_by_what_the_person_is_known_for():
 )
 def test_a_short_description_is_proof_unless_it_is_about_another(description, expected):
     assert verdict("fact", "led-country", wikidata(description=description)) == expected
+
+
+def test_two_proofs_that_a_language_says_alike_are_shown_once():
+    item = wikidata(P106=["physicist", "mathematical physicist"])
+    assert [len(judged("activity", "scientist", item, language=code).evidence) for code in ("en", "ru")] == [2, 1]
