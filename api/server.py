@@ -3,10 +3,13 @@
 import gc
 import sys
 import time
+from typing import Any
 
 from flask import Flask
 from waitress import wasyncore
+from waitress.channel import HTTPChannel
 from waitress.server import TcpWSGIServer
+from waitress.task import WSGITask
 
 from api.settings import Settings
 from verifier.errors import InvalidInputError
@@ -26,7 +29,23 @@ _ACCEPTED_AT_ONCE = 100
 _OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
 
+class _Task(WSGITask):
+    request: Any
+
+    def set_close_on_finish(self) -> None:
+        """waitress hangs up after each reply without a length, though the 304 of a poll needs none."""
+        if self.has_body or self.version != "1.1" or self.request.headers.get("CONNECTION", "").lower() == "close":
+            super().set_close_on_finish()
+
+
+class _Channel(HTTPChannel):
+    task_class = _Task
+
+
 class Server(TcpWSGIServer):
+    channel_class = _Channel
+    _map: dict[int, Any]
+
     def run(self) -> None:
         """Each round of waitress looks at every connection, so with many of them it rests, and takes more at once."""
         # What is loaded by now stays, and need not be searched for garbage again and again.
@@ -52,7 +71,7 @@ class Server(TcpWSGIServer):
     def _close_the_longest_silent(self) -> None:
         """Only at the limit, so that idle connections never keep a new client out."""
         if len(self._map) >= self.adj.connection_limit:
-            idle = (channel for channel in self.active_channels.values() if channel.readable())
+            idle = (channel for channel in self._map.values() if isinstance(channel, _Channel) and channel.readable())
             for channel in sorted(idle, key=lambda channel: channel.last_activity)[: len(self._map) // 10]:
                 channel.handle_close()
 

@@ -1,6 +1,7 @@
 import socket
 import sys
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
+from http.client import HTTPConnection
 
 import pytest
 import requests
@@ -34,3 +35,16 @@ def test_at_the_limit_of_open_files_the_longest_silent_sockets_make_room(tmp_pat
         sockets = idle_sockets(stack, server.url, 300)
         assert requests.post(f"{server.url}/games", json={}, timeout=30).status_code == 201
         assert sockets[1].recv(1) == b""
+
+
+def test_an_unchanged_poll_keeps_its_connection_unless_asked_to_close(tmp_path):
+    with (
+        serving("--offline", data_dir=tmp_path, starter_pack=0) as server,
+        closing(HTTPConnection(server.url.removeprefix("http://"), timeout=30)) as phone,
+    ):
+        game = requests.post(f"{server.url}/games", json={}, timeout=30).json()
+        headers = {"Authorization": f"Bearer {game['token']}", "If-None-Match": f'"{game["id"]}-1"'}
+        for wish in ("keep-alive", "keep-alive", "close"):
+            phone.request("GET", f"/games/{game['id']}", headers=headers | {"Connection": wish})
+            with phone.getresponse() as reply:
+                assert (reply.status, reply.will_close) == (304, wish == "close")
