@@ -1,6 +1,8 @@
 """waitress, set up for a hall full of polling phones."""
 
 import gc
+import os
+import socket
 import sys
 import time
 from typing import Any
@@ -59,6 +61,7 @@ class Server(TcpWSGIServer):
                     time.sleep(len(self._map) * _SECONDS_OF_REST_PER_CONNECTION)
         except (SystemExit, KeyboardInterrupt):
             self.task_dispatcher.shutdown()
+            wasyncore.close_all(self._map)
 
     def handle_accept(self) -> None:
         """All who wait, and not one a round."""
@@ -77,21 +80,26 @@ class Server(TcpWSGIServer):
 
 
 def listen(app: Flask, settings: Settings) -> Server:
+    host = "0.0.0.0" if settings.lan else "127.0.0.1"
     try:
-        return Server(
-            app,
-            host="0.0.0.0" if settings.lan else "127.0.0.1",
-            port=settings.port,
-            threads=THREADS + (0 if settings.offline else MOST_WAITING),
-            connection_limit=make_room_for(CONNECTIONS),
-            max_request_body_size=LARGEST_BODY,
-            clear_untrusted_proxy_headers=not settings.proxies,
-            ident="celebrity-referee",
-        )
+        bound = socket.create_server((host, settings.port))
     except OSError as error:
+        cause = os.strerror(error.errno or 0)
         raise InvalidInputError(
-            f"Port {settings.port} cannot be used: {error.strerror}. Choose another with --port or REFEREE_PORT."
+            f"Port {settings.port} cannot be used: {cause}. Choose another with --port or REFEREE_PORT."
         ) from error
+    return Server(
+        app,
+        _sock=bound,
+        bind_socket=False,
+        host=host,
+        port=settings.port,
+        threads=THREADS + (0 if settings.offline else MOST_WAITING),
+        connection_limit=make_room_for(CONNECTIONS),
+        max_request_body_size=LARGEST_BODY,
+        clear_untrusted_proxy_headers=not settings.proxies,
+        ident="celebrity-referee",
+    )
 
 
 def port_of(server: Server) -> int:
