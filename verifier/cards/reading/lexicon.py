@@ -49,6 +49,7 @@ class Lexicon:
         self._denial = self._keys(data["denial"])
         self._cards = {self._plain(text): plain(english) for text, english in cards.items()}
         self._terms = {self._plain(phrase) or (self._keys(phrase),): english for phrase, english in terms}
+        self._joining = [" ".join(term) for term in self._terms if not self._joiners.isdisjoint(term[1:-1])]
         self._longest = max(map(len, self._terms))
         self._wordings = AnyOrder(
             data["wordings"],
@@ -75,7 +76,10 @@ class Lexicon:
         return [f" {kinds.pop()} ".join(found)] if found and len(kinds) == 1 else []
 
     def _items(self, words: tuple[str, ...]) -> Iterator[str | None]:
-        """Each item of a list may be a wording of its own."""
+        """Each item of a list may be a wording of its own, unless a term holds the "or"."""
+        if any(f" {term} " in f" {' '.join(words)} " for term in self._joining):
+            yield from self._term_by_term(words)
+            return
         for _, item in groupby(words, self._joiners.__contains__):
             listed = tuple(item)
             yield from self._wording(listed) or self._term_by_term(listed)

@@ -7,7 +7,7 @@ from typing import Literal
 from verifier.cards.card import Card
 from verifier.cards.reading.gazetteer import Place, gazetteer, key, whole
 from verifier.cards.reading.lists import read_names
-from verifier.cards.reading.meanings import both, dated, either, lived, meaning
+from verifier.cards.reading.meanings import both, dated, either, lived, meaning, opposite
 from verifier.cards.reading.words import entries, plain
 from verifier.cards.rules.areas import AreaRule
 from verifier.cards.rules.compound import EnoughRule, NarrowerRule
@@ -24,10 +24,7 @@ class Places:
         data = data_file("verifier.cards", "regions")
         self._cards = [card for card in ours.values() if card.deck == "country"]
         self._frame = re.compile(f"{data['before']}(.+?){data['after']}")
-        self._ties = [
-            (re.compile(f"(?:{tie['says']}) (.+)"), tuple(tie.get("predicates", TIES.predicates)))
-            for tie in data["ties"]
-        ]
+        self._ties = [(re.compile(f"(?:{tie['says']}) (.+)"), tie) for tie in data["ties"]]
         self._make_up = {code: set(entries(names)) for code, names in data["make_up"].items()}
         self._places = gazetteer(data, ours)
         unnamed = set(data["often_unnamed"]["codes"].split())
@@ -48,9 +45,11 @@ class Places:
 
     def read_tie(self, words: str) -> Card | None:
         """Places with what the person did there: "born in Italy"."""
-        for says, predicates in self._ties:
+        for says, tie in self._ties:
             if (match := says.fullmatch(words)) and (found := self._named(match[1])):
-                card = self._card(found, predicates)
+                card = self._card(found, tuple(tie.get("predicates", TIES.predicates)))
+                if tie.get("from_elsewhere"):
+                    card = both([card, opposite(self._card(found, (BIRTHPLACE,)))])
                 # "Lived in France and Spain" asks for both.
                 asks_for_all = len(found) > 1 and " and " in match[1] and card.custom
                 return None if asks_for_all or any(place.is_nationality for place in found) else card

@@ -60,6 +60,8 @@ def life(born, died, birthplace, *homes):
         ("fact", "Lived abroad", notes(P19=place("Ulm", "DE"), P551=place("", "US"), P607="a war"), "unsure"),
         ("fact", "Lived abroad", notes(P19=place("Gori", "GE"), P551=place("", "RU")), "unsure"),
         ("fact", "Lived abroad", life("1900", "1980", place("Ulm", "DE")), "no"),
+        ("fact", "Moved to Japan", life("1900", "1980", place("Ulm", "DE"), place("", "JP")), "yes"),
+        ("fact", "Moved to Japan", life("1900", "1980", place("Kobe", "JP")), "no"),
         ("activity", "Animator", notes(P106="emperor", complete=("work",)), "no"),
         ("activity", "Animator", notes(P106="painter", complete=("work",)), "unsure"),
     ],
