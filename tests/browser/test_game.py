@@ -142,8 +142,8 @@ def test_the_set_up_says_what_is_wrong(referee):
 
 def test_markup_in_names_and_cards_is_shown_as_text(referee, assert_accessible):
     referee.start(players=(MARKUP, "Ann")).turn("Fact", "<b>bold</b>")
-    referee.say("<b>Zorp Quibblewick</b>", MARKUP)
-    referee.sees_verdict(f"Unsure · {MARKUP[:10]}", "<b>Zorp Quibblewick</b>")
+    referee.say("<b>Zorp Quibblewick", MARKUP)
+    referee.sees_verdict(f"Unsure · {MARKUP[:10]}", "<b>Zorp Quibblewick")
     expect(referee.page.get_by_role("rowheader").first).to_have_text(MARKUP)
     assert_accessible(referee.page)
     referee.tap("Dispute")

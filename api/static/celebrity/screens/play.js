@@ -38,7 +38,7 @@ export function createPlay(session, leave) {
   const table = el(
     "div",
     { class: "stack play", hidden: true },
-    el("div", { class: "status" }, prompt, clock.element, menu),
+    el("div", { class: "status" }, prompt, el("div", { class: "row" }, clock.element, menu)),
     [news.element, seating, winner, cards, answerForm.element, outcome.element, ballot.element, tools, scores],
   );
   let hasAskedSeat = false;
@@ -64,7 +64,7 @@ export function createPlay(session, leave) {
         ? DECKS.filter((deck) => disputed[deck]).map((deck) => cardTile(deck, { card: disputed[deck] }))
         : decksOf(state).map(tile),
     );
-    tools.draw([isOver, state.can_answer, state.can_undo, state.undoes, state.gave_up, holder], () =>
+    tools.draw([isOver, state.can_answer, state.can_undo, state.undoes, state.gave_up, state.players, holder], () =>
       toolButtons(isOver),
     );
     scores.draw([state.players, state.leader, state.winners], () => scoreboard(state));

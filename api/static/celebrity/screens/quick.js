@@ -65,7 +65,7 @@ function screen(session, startAfresh) {
   const reminder = region();
   const name = createNameField(session, submit);
   const outcome = createOutcome(session, isOnTheseCards);
-  const tools = region("div", { class: "row even" });
+  const tools = region("div", { class: "row even pairs" });
 
   function submit(typed) {
     reminder.draw(hasCards(), () => !hasCards() && errorNote(say("page.set_a_card")));
