@@ -5,16 +5,14 @@ from typing import NamedTuple
 from rapidfuzz.distance import OSA
 
 from verifier.language import ENGLISH
-from verifier.names.endings import differ_in_gender
 from verifier.names.entries import Entry
 from verifier.names.kinds import Kind
-from verifier.names.likeness import NEVER, misspelling
+from verifier.names.likeness import NEVER, is_faithful, misspelling, swap_cost
 from verifier.names.omissions import added_cost, dropped_cost
 from verifier.names.sounds import sounds
 from verifier.names.spelling import core
-from verifier.names.swaps import is_faithful, swap_cost
 from verifier.names.typed import Typed
-from verifier.names.vocabulary import vocabulary
+from verifier.names.vocabulary import differ_in_gender, vocabulary
 
 _SIDE_NAMES: dict[int, float] = {Kind.ALIAS: 1.5, Kind.BYNAME: 1.5, Kind.BORDERLINE: 3.0}
 _KIND: dict[int, float] = {**_SIDE_NAMES, Kind.FULL: 0.7, Kind.FOREIGN: 2.2, Kind.OTHER_SCRIPT: 4.0}

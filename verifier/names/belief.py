@@ -4,11 +4,10 @@ A belief is the logarithm of those odds, so above 0 the person is the likelier.
 """
 
 from verifier.names.alignment import Fit
-from verifier.names.doubts import raises_doubt
+from verifier.names.doubts import is_a_stars_byname, raises_doubt
 from verifier.names.entries import OBSCURE, Entry
 from verifier.names.kinds import Kind
 from verifier.names.look_alikes import is_a_look_alike
-from verifier.names.shared_names import is_a_stars_byname, is_anybodys
 from verifier.names.sounds import sounds
 from verifier.names.spelling import core
 from verifier.names.typed import Typed
@@ -44,12 +43,7 @@ def belief(typed: Typed, entry: Entry, how: Fit) -> float:
     )
     if odds < _HOPELESS and how.misspelt:
         return odds
-    if (
-        how.far_fetched
-        or is_a_look_alike(typed, entry, how)
-        or is_anybodys(typed, entry)
-        or raises_doubt(typed, entry, how)
-    ):
+    if how.far_fetched or is_a_look_alike(typed, entry, how) or raises_doubt(typed, entry, how):
         odds = min(odds, DOUBTFUL)
     elif how.whole and _is_beyond_doubt(typed, entry, how):
         return max(odds, CERTAIN)

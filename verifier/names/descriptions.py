@@ -1,25 +1,35 @@
-"""Telling a name from the words that were typed about its bearer: "Francis Bacon the painter", «поэт Некрасов»."""
+"""Choosing among namesakes by the words beside the name: "Francis Bacon the painter", «поэт Некрасов», «Дюма-сын»."""
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 
 from babel import Locale
 
+from verifier.finding import Finding
 from verifier.knowledge.countries import atlas
 from verifier.knowledge.trades import trades
 from verifier.language import catalog
 from verifier.names import word_forms
+from verifier.names.choosing import ask, choose, other_bearers, worth_asking
+from verifier.names.gathering import Attempt, Pool
+from verifier.names.kinds import Kind
 from verifier.names.languages import Language, languages
+from verifier.names.likeness import NEVER, misspelling
+from verifier.names.non_persons import without_non_persons
 from verifier.names.typed import Typed
 from verifier.names.vocabulary import vocabulary
+from verifier.names.weighing import Reading
 from verifier.people import Profile
 from verifier.text import fold
 
 _IN_BRACKETS = re.compile(r"(.+?)\s*\(([^()]+)\)?")
 _LONGEST_TERM = 3
+_DESCRIBED, _MOST_DESCRIBED = 3.0, 30
 _YEAR = re.compile(r"\d{4}")
+_A_GENERATION = range(16, 56)
+_FAR_BEHIND, _LOOKED_AT = 2.0, 4
 
 
 @dataclass
@@ -55,7 +65,36 @@ class Description:
         )
 
 
-def described(typed: Typed) -> Description | None:
+def by_description(whole: Typed, pool: Pool) -> Finding | None:
+    """The bearer of the name of whom the words are true. None if they may be no description after all."""
+    if not (description := _described(whole)):
+        return None
+    typed, readings = without_non_persons(pool.read(description.name), pool.index)
+    if len(typed.words) == 1:
+        # Bryan Singer is no singer called Bryan, and Louis the German no German called Louis.
+        readings = [each for each in readings if each.is_own_name or _is_by_surname(typed, each)]
+    if not all(each.is_a_guess for each in readings):
+        readings = [each for each in readings if not each.fit.misspelt]
+    profiles = [(each, profile) for each in readings[:_MOST_DESCRIBED] if (profile := pool.profile(each))]
+    # Rebel Wilson is no Wilson who was something like a rebel.
+    for loosely in (False, True) if description.is_set_apart or typed.language or len(typed.core) > 1 else (False,):
+        if fitting := [_believed(each) for each, profile in profiles if description.fits(profile, loosely)]:
+            finding = choose(Attempt(typed, fitting), pool)
+            others = other_bearers(fitting[0], readings, pool) if finding.profile else ()
+            return replace(finding, others=others, exact=False, sure=False)
+    is_a_description = description.is_set_apart or any(each.fit.whole and len(typed.core) > 1 for each in readings)
+    return ask(worth_asking(readings), pool) if is_a_description else None
+
+
+def _is_by_surname(typed: Typed, reading: Reading) -> bool:
+    return any(misspelling(typed.words[0], word) < NEVER for word in reading.entry.words[1:]) or reading.fit.transcribed
+
+
+def _believed(reading: Reading) -> Reading:
+    return reading if reading.is_a_guess else reading._replace(belief=reading.belief + _DESCRIBED)
+
+
+def _described(typed: Typed) -> Description | None:
     if brackets := _IN_BRACKETS.fullmatch(typed.text):
         description = Description(brackets[1], is_set_apart=True)
         words = _words(brackets[2], typed.language)
@@ -140,3 +179,22 @@ def _local_trades(code: str) -> dict[str, list[str]]:
     for (trade, _), (text, *_) in catalog(code, "trade").forms.items():
         english.setdefault(languages()[code].plain(text), []).append(trade)
     return english
+
+
+def by_generation(typed: Typed, pool: Pool) -> Profile | None:
+    """The elder or the younger, if the two best-known bearers have one first name and were born a generation apart."""
+    generation = vocabulary().generations.get(typed.words[-1])
+    words = typed.language.tokens(typed.text) if typed.language else typed.words
+    name = " ".join(word for word in words[:-1] if word != "the")
+    if generation is None or not name:
+        return None
+    readings = [each for each in pool.read(name).readings if not each.is_a_guess and each.entry.kind <= Kind.ALIAS]
+    if not readings:
+        return None
+    leader = readings[0]
+    pair = [each for each in readings[:_LOOKED_AT] if each.entry.words[0] == leader.entry.words[0]]
+    pair = pair[:2] if all(each.score < pair[1].score - _FAR_BEHIND for each in pair[2:]) else []
+    by_birth = {each.person.born: each for each in map(pool.profile, pair) if each and each.person.born is not None}
+    if max(by_birth, default=0) - min(by_birth, default=0) not in _A_GENERATION:
+        return None
+    return by_birth[min(by_birth) if generation == "i" else max(by_birth)]

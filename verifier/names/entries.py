@@ -6,11 +6,10 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from verifier.language import ENGLISH
-from verifier.names.endings import is_patronymic
 from verifier.names.kinds import Kind, english_names, foreign_names, local_names, names_in
 from verifier.names.languages import Language, Script, is_latin, languages
 from verifier.names.spelling import Spelling, core, spell
-from verifier.names.vocabulary import vocabulary
+from verifier.names.vocabulary import is_patronymic, vocabulary
 from verifier.people import Profile
 from verifier.text import MAX_TEXT_LENGTH
 
@@ -108,7 +107,9 @@ def _is_at_home(profile: Profile, language: Language, names: Iterable[Spelling])
     """A former state counts if it held all the language's countries: the Soviet Union does, and Prussia does not."""
     places = (set(place.countries) for record in profile.records for place in record.values("P19", "P27"))
     has_a_patronymic = any(len(words) == 3 and is_patronymic(words[1]) for words in names)
-    return has_a_patronymic or any(lands <= language.home or lands >= language.home for lands in places if lands)
+    return has_a_patronymic or any(
+        lands <= language.home or lands >= language.home for lands in places if lands and language.home
+    )
 
 
 def _callings(profile: Profile) -> Iterator[str]:

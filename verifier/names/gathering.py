@@ -43,15 +43,15 @@ class Pool:
 
     def __init__(self, index: NameIndex, found: Iterable[Profile]) -> None:
         self.index = index
-        self._hits = _joined_to_index(found, index)
-        self._entries = [entry for hit in self._hits.values() for entry in entries_of(hit)]
-        self._newcomers = {key for key in self._hits if index.person(key) is None}
+        self._at_hand = _joined_to_index(found, index)
+        self._entries = [entry for hit in self._at_hand.values() for entry in entries_of(hit)]
+        self._newcomers = {key for key in self._at_hand if index.person(key) is None}
 
     def profile(self, reading: Reading) -> Profile | None:
-        return self._hits.get(reading.entry.person) or self.index.get(reading.entry.person)
+        return self._at_hand.get(reading.entry.person) or self.index.get(reading.entry.person)
 
     def person(self, reading: Reading) -> Person | None:
-        hit = self._hits.get(reading.entry.person)
+        hit = self._at_hand.get(reading.entry.person)
         return hit.person if hit else self.index.person(reading.entry.person)
 
     def read(self, text: str) -> Attempt:
@@ -91,7 +91,9 @@ class Pool:
         return replace(typed, bearers=self.index.bearers(typed.words), listed=self.index.listed_bearers(typed.core))
 
     def _listed(self, names: Iterable[str]) -> list[Entry]:
-        return [entry for name in names for listed in self.index.listed(name) for entry in entries_of(listed, "latin")]
+        listed = {profile.person.id: profile for name in names for profile in self.index.listed(name)}
+        self._at_hand = listed | self._at_hand
+        return [entry for profile in listed.values() for entry in entries_of(profile, "latin")]
 
     def _transcriptions(self, typed: Typed) -> Iterator[str]:
         """The names in the long tail's words that the text may be a transcription of."""

@@ -21,7 +21,6 @@ KNOWN_BY_ONE_WORD = 0.0
 _ROWS_FOR_A_RULER, _ROWS_FOR_A_LONE_WORD, _ROWS_FOR_A_KEY, _ROWS_FOR_A_GUESS = 120, 30, 12, 4
 _LONGEST_SKELETON = 16
 _FILING_RULES = (
-    "endings.py",
     "entries.py",
     "keys.py",
     "kinds.py",

@@ -4,10 +4,9 @@ import re
 from collections.abc import Iterator
 from enum import IntEnum
 
-from verifier.names.endings import is_patronymic
 from verifier.names.languages import Language, Script, language_of, script_of
 from verifier.names.spelling import Spelling, core, spell
-from verifier.names.vocabulary import vocabulary
+from verifier.names.vocabulary import is_patronymic, vocabulary
 from verifier.people import Profile, bare_title
 from verifier.text import fold
 

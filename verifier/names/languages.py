@@ -6,6 +6,7 @@ from importlib.resources import files
 from typing import Literal
 
 import regex
+from pydantic import Field
 
 from verifier.knowledge.files import data_file
 from verifier.model import Frozen
@@ -41,24 +42,25 @@ class Language(Frozen):
     code: str
     script: Script
     alphabet: str
-    same_letters: dict[str, str]
-    home: frozenset[str]
-    conjunctions: str
-    groups: str
-    origin: str
-    prepositions: str
-    chatter: str
-    common_surnames: str
-    number_ending: str
-    counting: tuple[str, ...]
-    first_names: tuple[str, ...]
-    keyboard: Keyboard
-    phrases: dict[str, str]
-    titles: dict[str, str]
-    generations: dict[str, str]
-    meanings: dict[str, str]
-    likely_spellings: dict[str, str]
-    transcription: Transcription
+    has_dictionary: bool = False
+    same_letters: dict[str, str] = Field(default_factory=dict)
+    home: frozenset[str] = frozenset()
+    conjunctions: str = ""
+    groups: str = ""
+    origin: str = ""
+    prepositions: str = ""
+    chatter: str = ""
+    common_surnames: str = ""
+    number_ending: str = ""
+    counting: tuple[str, ...] = ()
+    first_names: tuple[str, ...] = ()
+    keyboard: Keyboard | None = None
+    phrases: dict[str, str] = Field(default_factory=dict)
+    titles: dict[str, str] = Field(default_factory=dict)
+    generations: dict[str, str] = Field(default_factory=dict)
+    meanings: dict[str, str] = Field(default_factory=dict)
+    likely_spellings: dict[str, str] = Field(default_factory=dict)
+    transcription: Transcription = Transcription(silent="", silent_end="", letters={})
 
     def plain(self, text: str) -> str:
         return text.lower().translate(self._same_letters)
@@ -139,6 +141,8 @@ def script_of(name: str) -> Script:
 
 
 def language_of(text: str) -> Language | None:
-    """The language that reads this text's script, unless that is Latin."""
-    script = script_of(text)
-    return None if script == "latin" else next((each for each in languages().values() if each.script == script), None)
+    """The language whose alphabet the text uses, unless that is Latin."""
+    if (script := script_of(text)) == "latin":
+        return None
+    letters = set(text.lower())
+    return next((each for each in languages().values() if each.script == script and letters & set(each.alphabet)), None)

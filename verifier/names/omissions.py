@@ -2,13 +2,12 @@
 
 from collections.abc import Mapping
 
-from verifier.names.endings import is_patronymic
 from verifier.names.entries import Entry
 from verifier.names.kinds import Kind
 from verifier.names.likeness import NEVER
 from verifier.names.spelling import Spelling
 from verifier.names.typed import Typed
-from verifier.names.vocabulary import is_everyday, vocabulary
+from verifier.names.vocabulary import is_everyday, is_patronymic, vocabulary
 
 _LINK, _COURTESY, _TRUE_OF_THEM = 0.4, 0.7, 0.8
 _LINK_AS_A_NAME, _OTHER_RANK = 5.5, 7.0

@@ -6,10 +6,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from verifier.names import word_forms
-from verifier.names.endings import is_feminine
-from verifier.names.languages import Language, languages
+from verifier.names.languages import Keyboard, Language, languages
 from verifier.names.typed import Typed
-from verifier.names.vocabulary import vocabulary
+from verifier.names.vocabulary import is_feminine, vocabulary
 from verifier.text import fold
 
 _SHORTEST_ON_ANOTHER_KEYBOARD = 3
@@ -60,22 +59,27 @@ def _without_chatter(typed: Typed) -> str:
 
 def _on_its_keys(text: str, language: Language) -> str:
     """Latin text, as the same keys write it in the language. The letters must be likelier there."""
+    if not (keyboard := language.keyboard):
+        return ""
     shifted = text.translate(vocabulary().unshifted).lower()
-    own = shifted.translate(str.maketrans(language.keyboard.keys, language.alphabet))
-    is_given_away = re.search(language.keyboard.telltale, own) or re.search(vocabulary().gibberish, shifted)
+    own = shifted.translate(str.maketrans(keyboard.keys, language.alphabet))
+    is_given_away = re.search(keyboard.telltale, own) or re.search(vocabulary().gibberish, shifted)
     least = _IF_GIVEN_AWAY if is_given_away else _ON_BOTH_KEYBOARDS
-    is_possible = text.isascii() and not re.search(language.keyboard.unheard_of, own)
-    return own if is_possible and _lead(own, shifted, language) > least else ""
+    is_possible = text.isascii() and not re.search(keyboard.unheard_of, own)
+    return own if is_possible and _lead(own, shifted, language.alphabet, keyboard) > least else ""
 
 
 def _on_latin_keys(text: str, language: Language) -> str:
-    latin = text.lower().translate(str.maketrans(language.alphabet, language.keyboard.keys))
-    return latin if latin.isascii() and _lead(text.lower(), latin, language) < _ON_BOTH_KEYBOARDS else ""
+    if not (keyboard := language.keyboard):
+        return ""
+    latin = text.lower().translate(str.maketrans(language.alphabet, keyboard.keys))
+    is_likelier = _lead(text.lower(), latin, language.alphabet, keyboard) < _ON_BOTH_KEYBOARDS
+    return latin if latin.isascii() and is_likelier else ""
 
 
-def _lead(own: str, latin: str, language: Language) -> float:
+def _lead(own: str, latin: str, alphabet: str, keyboard: Keyboard) -> float:
     """How much likelier a letter is in the language than its key is in English, as a mean of logarithms."""
-    shares, latin_shares = dict(zip(language.alphabet, language.keyboard.shares, strict=True)), vocabulary().shares
+    shares, latin_shares = dict(zip(alphabet, keyboard.shares, strict=True)), vocabulary().shares
     pairs = [(shares[a], latin_shares.get(b, _RAREST)) for a, b in zip(own, latin, strict=False) if a in shares]
     if sum(map(str.isalpha, latin)) < _SHORTEST_ON_ANOTHER_KEYBOARD or not pairs:
         return 0.0

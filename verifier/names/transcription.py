@@ -14,7 +14,7 @@ def latin_spellings(word: str, code: str) -> re.Pattern[str]:
     """Matches every folded Latin word that the language may write so."""
     rules = languages()[code].transcription
     groups = re.findall("|".join(sorted(rules.letters, key=len, reverse=True)), word)
-    if not 0 < len(word) <= _LONGEST or not groups:
+    if not 0 < len(word) <= _LONGEST or not any(groups):
         return re.compile(_NOTHING)
     # A doubled letter may be single in the original, and a first h may be unheard.
     parts = [

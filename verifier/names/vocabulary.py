@@ -1,4 +1,4 @@
-"""What the resolver knows about the words of names."""
+"""What the resolver knows about the words of names, and about their endings."""
 
 from collections.abc import Iterable
 from functools import cache, lru_cache
@@ -10,6 +10,9 @@ from nicknames import NickNamer
 
 from verifier.knowledge.files import data_file
 from verifier.names.words import words
+from verifier.text import fold
+
+_SHORTEST_PATRONYMIC = 5
 
 
 class Vocabulary:
@@ -85,3 +88,25 @@ def _groups(lines: Iterable[str]) -> dict[str, set[str]]:
         for word in line.split():
             groups.setdefault(word, set()).update(line.split())
     return groups
+
+
+def is_feminine(surname: str) -> bool:
+    return any(surname.endswith(female) for female, _ in vocabulary().surname_endings)
+
+
+def differ_in_gender(one: str, other: str) -> bool:
+    """As Tolstaya and Tolstoy do."""
+    return any(
+        (one.endswith(female) and other.endswith(male)) or (one.endswith(male) and other.endswith(female))
+        for female, male in vocabulary().surname_endings
+    )
+
+
+def is_patronymic(word: str) -> bool:
+    return len(word) >= _SHORTEST_PATRONYMIC and word.endswith(_patronymic_endings())
+
+
+@cache
+def _patronymic_endings() -> tuple[str, ...]:
+    folded = {fold(ending) for ending in words().patronymic_endings}
+    return (*(ending for ending in folded if len(ending) > len("ich")), *vocabulary().short_patronymics)

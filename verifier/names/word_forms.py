@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import Any
 
 from verifier.language.morphology import analyzer
+from verifier.names.languages import languages
 
 _NAME_TAGS = frozenset({"Name", "Surn", "Patr"})
 _OTHER_CASES = ("gent", "datv", "accs", "ablt", "loct")
@@ -12,7 +13,7 @@ _A_FIRST_NAME, _A_SURNAME = 5, 3
 
 
 def lemmas(word: str, code: str) -> list[str]:
-    return list(dict.fromkeys(parse.normal_form.replace("ё", "е") for parse in _parses(word, code)))
+    return list(dict.fromkeys(parse.normal_form.replace("ё", "е") for parse in _parses(word, code))) or [word]
 
 
 def likely_bearers(word: str, code: str) -> int:
@@ -60,9 +61,9 @@ def _nominative(word: str, code: str, case: str, gender: str) -> str | None:
 
 
 def _known(word: str, code: str) -> list[Any]:
-    return _parses(word, code) if analyzer(code).word_is_known(word) else []
+    return _parses(word, code) if _parses(word, code) and analyzer(code).word_is_known(word) else []
 
 
 @lru_cache(maxsize=512)
 def _parses(word: str, code: str) -> list[Any]:
-    return list(analyzer(code).parse(word))
+    return list(analyzer(code).parse(word)) if languages()[code].has_dictionary else []
