@@ -75,7 +75,8 @@ class PeopleIndex:
 
     def listed(self, name: str) -> list[Profile]:
         found = (profile for long_tail in self._long_tails for profile in long_tail.named(name))
-        return [self.get(profile.person.id) or profile for profile in found]
+        is_all_there_is = len(self._layers) == 1
+        return [profile if is_all_there_is else self.get(profile.person.id) or profile for profile in found]
 
     def listed_bearers(self, words: Collection[str]) -> dict[str, int]:
         return {word: count for long_tail in self._long_tails for word, count in long_tail.bearers(words).items()}

@@ -122,7 +122,7 @@ def _word_by_word(typed: Typed, entry: Entry) -> Fit:
         elif spelt_out and not (typed.language and other in typed.other_forms(word)):
             changed += 1
             liberties += sounds(word)[0] != sounds(other)[0]
-            far_fetched |= _is_another_name(typed, word, other)
+            far_fetched |= _is_another_name(typed, word, other) and f" {word} " not in entry.context
             other_gender |= other == named[-1] and differ_in_gender(word, other)
     if not anchors or (other_gender and anchors == 1):
         return NO_FIT

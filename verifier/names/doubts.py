@@ -11,7 +11,7 @@ from verifier.names.spelling import Spelling, core
 from verifier.names.typed import Typed
 from verifier.names.vocabulary import is_patronymic, vocabulary
 
-_COMMON, _SHARED = 8, 3
+_EVERYBODYS, _COMMON, _SHARED = 50, 8, 3
 _OWNS_A_SHORTER_NAME, _SAME_PATRONYMIC = 2.0, 5.0
 _LITTLE_KNOWN, _OWNS_A_PHRASE, _OWNS_A_PLAIN_NAME = -2.0, 1.5, 3.0
 _OWNS_A_PATRONYMIC, _OWNS_A_COURTESY, _OWNS_A_COMMON_SURNAME = 1.5, 0.5, 4.5
@@ -178,7 +178,9 @@ def _anybodys_name(typed: Typed, entry: Entry) -> bool:
         return (entry.is_side_name and not is_a_stars_own) or (
             entry.kind > Kind.TITLE and entry.standing < _LITTLE_KNOWN
         )
-    return vocabulary().numerals.issuperset(typed.words)
+    is_a_first_name = len(typed.words) == 1 and typed.bearers.get(typed.words[0], 0) >= _EVERYBODYS
+    is_a_first_name &= typed.words == entry.words and entry.standing < _OWNS_A_PLAIN_NAME
+    return is_a_first_name or vocabulary().numerals.issuperset(typed.words)
 
 
 def _loose_byname(typed: Typed, entry: Entry) -> bool:

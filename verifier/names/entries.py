@@ -107,9 +107,8 @@ def _is_at_home(profile: Profile, language: Language, names: Iterable[Spelling])
     """A former state counts if it held all the language's countries: the Soviet Union does, and Prussia does not."""
     places = (set(place.countries) for record in profile.records for place in record.values("P19", "P27"))
     has_a_patronymic = any(len(words) == 3 and is_patronymic(words[1]) for words in names)
-    return has_a_patronymic or any(
-        lands <= language.home or lands >= language.home for lands in places if lands and language.home
-    )
+    home = language.home
+    return has_a_patronymic or any(lands <= home or lands >= home for lands in places if lands and home)
 
 
 def _callings(profile: Profile) -> Iterator[str]:

@@ -85,7 +85,8 @@ def swap_cost(typed: Typed, word: str, other: str, entry: Entry, named: tuple[st
         return _OTHER_LINK if word[0] == other[0] else NEVER
     is_first_name = other in named[:-1] and len(typed.words) > 1
     cost = misspelling(word, other) + _BADLY_TRANSCRIBED * (bool(typed.language) and entry.language == ENGLISH)
-    if is_first_name and entry.kind < Kind.FOREIGN and other in typed.other_forms(word):
+    is_clipped = other.startswith(word) and f" {word} " in entry.context  # Rafa, if he is called so at all.
+    if is_first_name and entry.kind < Kind.FOREIGN and (is_clipped or other in typed.other_forms(word)):
         if typed.language:
             return _SHORT_FORM
         cost = min(cost, _OTHER_FORM)

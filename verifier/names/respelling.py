@@ -41,8 +41,8 @@ def respellings(typed: Typed) -> Iterator[Respelling]:
         initials, surname = sorted(words, key=len)
         yield Respelling(" ".join((*initials, surname)))
     if len(words) > 1 and words[0] in language.prepositions.split():
-        words = words[1:]
-    if words:
+        yield from map(Respelling, word_forms.nominatives(words[1:], language.code))
+    elif words:
         is_a_woman = is_feminine(fold(words[-1])) and word_forms.may_be_a_woman(words[:-1], language.code)
         yield from (Respelling(name, is_a_woman) for name in word_forms.nominatives(words, language.code))
 

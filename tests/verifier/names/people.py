@@ -60,6 +60,9 @@ class Without:
     def entries(self, keys, script="latin"):
         return [entry for entry in self._index.entries(keys, script) if entry.person not in self._ids]
 
+    def listed(self, name):
+        return [profile for profile in self._index.listed(name) if profile.person.id not in self._ids]
+
     def bearers(self, words):
         return Counter(self._index.bearers(words)) - Counter({word: self._words[word] for word in words})
 
