@@ -40,7 +40,7 @@ PEOPLE = [
     someone("Nigella Hurst", 90),
     *(someone(f"Nigel {last}", 20) for last in SURNAMES[:3]),
     someone("Amaziah of Judah", 30),
-    someone("Milorad Pavić", 50),
+    someone("Milorad Pavić", 90),
     someone("Stefan Savić", 20),
     someone("Frederick William I of Prussia", 60, about="king"),
     someone("Nicholas II of Russia", 90, about="emperor"),
