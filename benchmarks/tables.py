@@ -45,12 +45,12 @@ def run() -> list[Result]:
 def evening(port: int, pid: int, names: list[str]) -> list[Result]:
     make_room_for(TABLES)
     with ExitStack() as stack, ThreadPoolExecutor(TABLES) as phones:
-        connections = (stack.enter_context(closing(Connection(port))) for _ in range(TABLES))
-        tables = [_sit_down(connection, number) for number, connection in enumerate(connections)]
+        connections = [stack.enter_context(closing(Connection(port))) for _ in range(TABLES)]
+        tables = list(phones.map(_sit_down, connections, range(TABLES)))
         start, spent = time.monotonic() + 2, _processor_seconds(pid)
         list(phones.map(lambda table: _play(table, names, start), tables))
         spent = _processor_seconds(pid) - spent
-        faults = sum(table.faults + _lost_answers(table) for table in tables)
+        faults = sum(table.faults for table in tables) + sum(phones.map(_lost_answers, tables))
     polls, answers = (
         [cut * 1000 for cut in statistics.quantiles([took for table in tables for took in getattr(table, kind)], n=100)]
         for kind in ("polls", "answers")
