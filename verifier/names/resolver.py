@@ -9,9 +9,11 @@ from verifier.names.choosing import ask, choose, worth_asking
 from verifier.names.descriptions import by_description, by_generation
 from verifier.names.gathering import Attempt, Pool
 from verifier.names.index import NameIndex
+from verifier.names.languages import is_latin
 from verifier.names.non_persons import without_non_persons
 from verifier.names.respelling import respellings
 from verifier.names.several import named_as_a_group, named_together
+from verifier.names.weighing import BARELY
 from verifier.people import Profile
 from verifier.text import MAX_TEXT_LENGTH, tidy
 
@@ -25,13 +27,16 @@ def resolve(typed: str, index: NameIndex, found: Sequence[Profile] = ()) -> Find
     finding = _of_one_text(attempt, pool)
     if attempt.is_as_written and not attempt.readings[0].fit.transcribed:
         return finding
-    return finding if finding.profile and attempt.typed.latin else _respelt(attempt, finding, pool)
+    is_shaky = any(each.is_a_wild_guess and each.belief < BARELY for each in attempt.readings[:1])
+    return finding if finding.profile and attempt.typed.latin and not is_shaky else _respelt(attempt, finding, pool)
 
 
 def _respelt(attempt: Attempt, finding: Finding, pool: Pool) -> Finding:
     """What another reading of the text finds, if that is better than `finding`."""
     to_beat = attempt.readings[0].score if attempt.is_as_written else -math.inf
     for text, doubtful in respellings(attempt.typed):
+        if finding.candidates and attempt.typed.latin and not is_latin(text):
+            continue  # A typo is likelier than the wrong keyboard, and an English table must not wait for Russian.
         other = _read(text, pool)
         second = ask(worth_asking(other.readings), pool) if doubtful else _of_one_text(other, pool)
         is_better = other.is_as_written and other.readings[0].score >= to_beat

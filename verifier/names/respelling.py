@@ -30,11 +30,12 @@ def respellings(typed: Typed) -> Iterator[Respelling]:
     text, language = typed.text, typed.language
     if bare := _without_chatter(typed):
         yield Respelling(bare)
+    is_long_enough = len(text) >= _SHORTEST_ON_ANOTHER_KEYBOARD
     if language is None:
-        if typed.latin and not typed.is_known_in_part:
+        if is_long_enough and typed.latin and not typed.is_known_in_part:
             yield from (Respelling(other) for each in languages().values() if (other := _on_its_keys(text, each)))
         return
-    if latin := _on_latin_keys(text, language):
+    if is_long_enough and (latin := _on_latin_keys(text, language)):
         yield Respelling(latin)
     words = language.tokens(text)
     if len(words) == 2 and min(map(len, words)) == 2:
@@ -81,6 +82,4 @@ def _lead(own: str, latin: str, alphabet: str, keyboard: Keyboard) -> float:
     """How much likelier a letter is in the language than its key is in English, as a mean of logarithms."""
     shares, latin_shares = dict(zip(alphabet, keyboard.shares, strict=True)), vocabulary().shares
     pairs = [(shares[a], latin_shares.get(b, _RAREST)) for a, b in zip(own, latin, strict=False) if a in shares]
-    if sum(map(str.isalpha, latin)) < _SHORTEST_ON_ANOTHER_KEYBOARD or not pairs:
-        return 0.0
-    return sum(math.log(here / there) for here, there in pairs) / len(pairs)
+    return sum(math.log(here / there) for here, there in pairs) / max(len(pairs), 1)

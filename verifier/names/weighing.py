@@ -21,7 +21,7 @@ _CLEAR_LEAD, _CLEAR_LEAD_BY_A_SURNAME = 4.0, 3.0
 _OVER_A_REAL_NAME = 4.0
 """The lead that it takes to pass over somebody who is really called what was typed."""
 _OUTSHINES = 7.0
-_BARELY = 1.0
+BARELY = 1.0
 """Below this belief, fame alone does not win against a more credible reading."""
 _KNOWN_BY_A_PART, _KNOWN_BY_A_SURNAME, _NEEDLESS_TYPO, _NEEDLESS_AND_AUDIBLE = 0.0, -1.5, 2.0, 3.5
 _LITTLE_KNOWN, _OUTSHONE, _FAME_IS_A_GUESS = 0.5, 1.0, 0.7
@@ -91,7 +91,7 @@ def clearly_leads(typed: Typed, readings: list[Reading]) -> bool:
         return False
     if any(_is_a_greater_bearer(other, best) for other in others):
         return False
-    if best.belief < _BARELY and any(other.belief > best.belief for other in others):
+    if best.belief < BARELY and any(other.belief > best.belief for other in others):
         return False
     lead = _CLEAR_LEAD_BY_A_SURNAME if _is_known_by_it(typed, best) and not best.fit.whole else _CLEAR_LEAD
     return sum(math.exp(_as_a_rival(other, best) - best.score) for other in others) * lead < 1

@@ -111,6 +111,8 @@ def test_a_word_or_a_stranger_picks_nobody(index, typed):
         ("месси", "Lionel Messi"),
         ("андерсен", "Hans Christian Andersen"),
         ("Эйнштейна", "Albert Einstein"),
+        ("geirby", "Alexander Pushkin"),
+        ("[heotd", "Nikita Khrushchev"),
         ("про Чехова", "Anton Chekhov"),
     ],
 )

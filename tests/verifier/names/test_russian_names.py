@@ -131,12 +131,12 @@ import pathlib, sys
 from tests.verifier.names.people import index_of, outcome
 from tests.verifier.names.people import someone
 with index_of([someone("Yuri Gagarin", russian="Юрий (Алексеевич) Гагарин")], pathlib.Path({str(tmp_path)!r})) as index:
-    for typed in ("yuri gagarn", "Harold Pimbleton", "Юрий Гагарин", "Гагарину"):
+    for typed in ("yuri gagarn", "Harold Pimbleton", "jk", "Юрий Гагарин", "Гагарину"):
         outcome(typed, index)
         print("pymorphy3" in sys.modules)
 """
     printed = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout
-    assert printed.split() == ["False", "False", "False", "True"]
+    assert printed.split() == ["False", "False", "False", "False", "True"]
 
 
 @given(
