@@ -26,7 +26,7 @@ from verifier.sources.wikidata.details import wanted_for
 from verifier.sources.wikidata.entities import Entity
 from verifier.sources.wikidata.queries import PREFIXES, build_query
 from verifier.sources.wikidata.records import entity_record
-from verifier.verdicts import DECKS
+from verifier.verdicts import DECKS, Verdict
 
 PEOPLE = 60
 _HEADERS = {"User-Agent": "referee-bench/1.0", "Accept": "application/sparql-results+json"}
@@ -73,7 +73,7 @@ def _query(standin: StandIn, item: str) -> str:
     return build_query(wanted_for([entity_record(entity, plan, date.today())], plan), [item], plan.branches)
 
 
-def _verdicts(standin: StandIn, sparql_url: str) -> list[list[str]]:
+def _verdicts(standin: StandIn, sparql_url: str) -> list[list[Verdict]]:
     """Of each person on every card, with no pack and no haste."""
     urls = {"sparql_url": sparql_url, "wikidata_api": standin.wikidata_api, "wikipedia_api": standin.wikipedia_api}
     with tempfile.TemporaryDirectory() as folder:

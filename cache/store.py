@@ -50,9 +50,9 @@ class Store:
 
     def get_many(self, keys: Sequence[str]) -> dict[str, str]:
         where = f"key IN ({', '.join('?' * len(keys))}) AND typeof(value) = 'text' AND IFNULL(expire_time > ?, 1)"
-        found = dict(self._guarded(lambda cache: _select(cache, "key, value", where, *keys, time.time()), []))
+        found: list[Any] = self._guarded(lambda cache: _select(cache, "key, value", where, *keys, time.time()), [])
         with self._lock:
-            return found | {key: self._unsaved[key] for key in keys if key in self._unsaved}
+            return dict(found) | {key: self._unsaved[key] for key in keys if key in self._unsaved}
 
     def put(self, texts: Mapping[str, str], seconds: float | None = None) -> None:
         """Write all of them or none. With `seconds`, they may be dropped after that time."""
@@ -74,7 +74,7 @@ class Store:
             self.trouble = None
 
     def keys(self, prefix: str) -> list[str]:
-        saved = self._guarded(lambda cache: [key for (key,) in _select(cache, "key", _PREFIX, prefix)], [])
+        saved: list[str] = self._guarded(lambda cache: [key for (key,) in _select(cache, "key", _PREFIX, prefix)], [])
         with self._lock:
             return list(dict.fromkeys([*saved, *(key for key in self._unsaved if key.startswith(prefix))]))
 

@@ -7,6 +7,7 @@ import time
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 
 from .action.params import ApiError, Params
 from .action.render import error_reply, warning_block
@@ -77,8 +78,8 @@ class Faults:
                 self._cleared[each].set()
                 self._cleared[each] = threading.Event()
 
-    def apply(self, request: Request, answer: Callable[[], Reply]) -> tuple[Reply, threading.Event]:
-        """The reply with the current fault in it, and an event that is set when that fault is cleared."""
+    def meet(self, request: Request) -> tuple[Callable[[Callable[[], Reply]], Reply], threading.Event]:
+        """What puts the current fault into an answer, and an event that is set when that fault is cleared."""
         with self._lock:
             setting, cleared = self._settings.get(request.service), self._cleared[request.service]
             if setting and setting.times is not None:
@@ -88,8 +89,10 @@ class Faults:
             limited = setting is not None and setting.fault == "rate-limit"
             wait = self._wait(request.service, setting.per_minute) if setting and limited else 0
         if wait:
-            return _throttled(request, wait), cleared
-        return (answer() if setting is None or limited else _show(setting.fault, request, answer)), cleared
+            return lambda _: _throttled(request, wait), cleared
+        if setting is None or limited:
+            return lambda answer: answer(), cleared
+        return partial(_show, setting.fault, request), cleared
 
     def _wait(self, service: str, per_minute: int) -> int:
         """Seconds until the rate limit admits a request. The two Action APIs share one counter."""

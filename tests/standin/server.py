@@ -147,12 +147,13 @@ class StandIn:
 
     def receive(self, request: Request, too_long: bool = False) -> tuple[Reply, threading.Event]:
         """Count and answer one upstream request. The event ends a hang or a trickle."""
-        with self._lock:
+        with self._lock:  # Whoever sees the count can rely on the request having met its fault.
+            shown, cleared = self._faults.meet(request)
             self._log.append(request)
             self.count += 1
             self.sparql_count += request.service == "sparql"
         time.sleep(self.delay)
-        return self._faults.apply(request, lambda: Reply(414, b"URI Too Long") if too_long else self._answer(request))
+        return shown(lambda: Reply(414, b"URI Too Long") if too_long else self._answer(request)), cleared
 
     def _answer(self, request: Request) -> Reply:
         if _DEFAULT_AGENT.match(request.user_agent):

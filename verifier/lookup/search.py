@@ -39,13 +39,12 @@ class Search:
         for (name, _), hit in zip(asked, self._open([titled(title) for _, title in asked]), strict=True):
             if hit:
                 found.setdefault(name, {})[hit.id] = hit
-        findings = {}
-        for name, (hit, *rivals) in ((name, list(map(self._adopted, hits.values()))) for name, hits in found.items()):
-            is_qualified = hit.profile.person.wikipedia == name != bare_title(name)
-            finding = Finding(hit.profile, exact=True) if is_qualified else resolve(name, self._index, [hit.profile])
-            if not rivals and finding.profile and finding.profile.person.is_same(hit.profile.person):
-                findings[name] = self._kept(finding, [hit])
-        return findings
+        hits = {name: self._adopted(*some.values()) for name, some in found.items() if len(some) == 1}
+        findings = {name: self._borne_out(name, hit) for name, hit in hits.items()}
+        if obscure := [name for name, hit in hits.items() if not findings[name] and hit.profile.fame <= 1]:
+            ranked = zip(obscure, self._with_fame([hits[name] for name in obscure]), strict=True)
+            findings |= {name: self._borne_out(name, hit) for name, hit in ranked}
+        return {name: finding for name, finding in findings.items() if finding}
 
     def by_keys(self, people: Sequence[Person]) -> list[Finding]:
         """Each is known by a title, a page id or an item alone."""
@@ -90,6 +89,12 @@ class Search:
                 self._search(pipeline.authority, known.person.name, found, adopt=False)
                 if not (self._adopt(known, found) or self.failed):
                     pipeline.kept.update(Dossier(profile=Profile(person=known.person), absent_at=pipeline.clock()))
+
+    def _borne_out(self, name: str, hit: Dossier) -> Finding | None:
+        is_qualified = hit.profile.person.wikipedia == name != bare_title(name)
+        finding = Finding(hit.profile, exact=True) if is_qualified else self._resolve(name, [hit])
+        is_picked = finding.profile and finding.profile.person.is_same(hit.profile.person)
+        return self._kept(finding, [hit]) if is_picked else None
 
     def _sources_for(self, text: str) -> list[Source]:
         """Those in its language first, then those in every language."""

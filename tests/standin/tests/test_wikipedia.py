@@ -1,5 +1,6 @@
 """Wikipedia's Action API."""
 
+import httpx
 import pytest
 import wikipediaapi
 
@@ -95,8 +96,10 @@ def test_whole_articles_come_one_at_a_time(client):
     assert "extracts" in reply["warnings"]
 
 
-def test_wikipedia_api_reads_an_article(client, monkeypatch):
-    wiki = wikipediaapi.Wikipedia(user_agent=AGENT, max_retries=0)
+def test_wikipedia_api_reads_an_article(client, monkeypatch, request):
+    transport = httpx.HTTPTransport()
+    request.addfinalizer(transport.close)
+    wiki = wikipediaapi.Wikipedia(user_agent=AGENT, max_retries=0, transport=transport)
     monkeypatch.setattr(wiki, "_build_url", lambda language: client.standin.wikipedia_api)
     page = wiki.page("Lenin")
     assert "exiled to Siberia" in page.text

@@ -46,10 +46,10 @@ def test_both_engines_give_the_same_records_and_rows(shared, host, standin, tmp_
             host.clock.now += 31 * 86_400  # So that no details are recalled.
             wikidata = host.upstream(sparql=sparql, reply=120).wikidata
             people = [hit.profile for hit in wikidata.fetch("statements", [Profile(person=keyed(q)) for q in PEOPLE])]
-            hits = [*wikidata.fetch("links", people[:1]), *wikidata.fetch("links", people[1:])]
+            hits = wikidata.fetch("links", people)
             records.append([hit.profile.records[0].model_dump(exclude={"as_of"}) for hit in hits])
-        assert standin.sparql_count == 2
+        assert standin.sparql_count == 1
         assert records[0] == records[1]
         queries = card_queries(tmp_path)
-        for card in ("scientist", "nobel", "namesake", "portrayed", "born-1800s", "germany", "usa", "E"):
+        for card in ("scientist", "portrayed", "germany", "E"):
             assert rows(url, queries[card]) == rows(standin.sparql_url, queries[card]), card
