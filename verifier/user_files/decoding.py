@@ -23,7 +23,10 @@ def words_in(text: str) -> set[str]:
 
 
 def encoding_of(raw: bytes, known: Known = frozenset) -> str:
-    """Of chardet's likely candidates, the one that spells the most known names, or else the likeliest."""
+    """Of chardet's likely candidates, the one that spells the most known names, or else the likeliest.
+
+    Its first choice alone would misread many Western lists: "Moličre", "Niccolς".
+    """
     import chardet  # Its models take 30 MB, which a server without a deck file need not pay.
 
     allowed = (*UNICODE, *_LATIN, *(_OTHER_SCRIPTS if _WORD_OF_ANOTHER_SCRIPT.search(raw) else ()))
@@ -33,8 +36,7 @@ def encoding_of(raw: bytes, known: Known = frozenset) -> str:
     sample = b" ".join(_WORD_BEYOND_ASCII.findall(raw)[:200])
 
     def worth(encoding: str) -> tuple[int, float]:
-        return len(words_in(sample.decode(encoding, "replace")) & known()), confidence[encoding] * _ODDS.get(
-            encoding, 1
-        )
+        names = words_in(sample.decode(encoding, "replace")) & known()
+        return len(names), confidence[encoding] * _ODDS.get(encoding, 1)
 
     return max(rivals, key=worth) if len(rivals) > 1 else rivals[0]
