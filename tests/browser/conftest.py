@@ -10,7 +10,15 @@ from playwright.sync_api import expect, sync_playwright
 from tests.browser.server import Server
 
 BROWSER_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+# An address bar that is drawn for every phone costs more than the page. This list replaces Playwright's own.
+UNWANTED = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,SpareRendererForSitePerProcess,PaintHolding,"
+    "DestroyProfileOnBrowserClose,HttpsUpgrades,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,"
+    "PreconnectToSearch"
+)
 QUIET_FLAGS = [
+    f"--disable-features={UNWANTED}",
+    "--disable-gpu",
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
