@@ -41,7 +41,9 @@ def run() -> list[Result]:
             closing(PeopleIndex(folder / "tenth", [small_pack], list)) as small,
         ):
             for index in (large, small):
+                # Each script's index is built once, and a rare typo looks like Russian on the wrong keyboard.
                 resolve("warming up", index)
+                resolve("разминка", index)
             # Each gets texts of its own, so that neither gains from what the other left in a cache.
             in_small = _seconds_each(partial(resolve, index=small), _misspelt(tenth, chance))
             in_large = _seconds_each(partial(resolve, index=large), texts := _misspelt(tenth, chance))

@@ -6,6 +6,7 @@ from itertools import product
 from typing import NamedTuple
 
 from rapidfuzz import fuzz, process
+from rapidfuzz.distance import OSA
 
 from verifier.names import word_forms
 from verifier.names.entries import MOST_WORDS, OBSCURE, Entry, entries_of
@@ -23,6 +24,7 @@ WELL_KNOWN = 0.0
 
 _KNOWN_BY_A_NUMBER = 1.5
 _NAMESAKES_READ, _NAMES_ALIGNED = 20, 24
+_RIVALS_A_SLIP, _SHORTEST_SETTLED_BY_A_SLIP = 3, 9
 _SPELLINGS_OF_A_WORD, _MOST_WORDS_TRANSCRIBED = 5, 3
 
 
@@ -127,6 +129,15 @@ def _likeliest(words: Spelling, entries: list[Entry]) -> list[Entry]:
         return entries
     entries.sort(key=lambda entry: -entry.standing)
     text, names = " ".join(words), [" ".join(entry.words) for entry in entries]
+    near = process.extract(text, names, scorer=OSA.distance, score_cutoff=_RIVALS_A_SLIP, limit=None)
+    if near and near[0][1] == 1 and len(text) >= _SHORTEST_SETTLED_BY_A_SLIP:
+        # Beside a name that is one letter off, only those matter that are nearly as close, or need no correction.
+        close, said = {name for name, _, _ in near}, set(core(words))
+        return [
+            entry
+            for entry, name in zip(entries, names, strict=True)
+            if name in close or said.issubset(entry.words) or set(words).issuperset(entry.words)
+        ]
     places = {
         place
         for scorer in (fuzz.ratio, fuzz.token_set_ratio)
