@@ -63,10 +63,10 @@ def open_people(settings: Settings, packs: Sequence[Pack], plan: Plan, timings: 
 
 @contextmanager
 def open_finder(settings: Settings, packs: Sequence[Pack], plan: Plan, timings: Timings) -> Iterator[Finder]:
+    share_one_heap()
     with ExitStack() as stack:
         people, background = stack.enter_context(open_people(settings, packs, plan, timings)), None
         if not settings.offline:
-            share_one_heap()
             client = client_of(settings, timings)
             sources = stack.enter_context(open_sources(settings, client, people.store, plan))
             background = stack.enter_context(closing(Background(people, sources, client)))
