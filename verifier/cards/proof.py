@@ -9,7 +9,8 @@ from verifier.language import ENGLISH, Message, Wording, as_written, catalog, co
 from verifier.people.record import NameKind, Record, Value
 
 LONGEST_QUOTE = 400
-_WITH_NO_ARTICLE = ("P106", "P39", "P742", "^P50", "^P453", "^P674", "^P921")
+_DETENTION = "P2632"
+_WITH_NO_ARTICLE = ("nationality", "P106", "P39", "P742", "^P50", "^P453", "^P674", "^P921")
 
 
 def shown(value: Value) -> Wording:
@@ -28,6 +29,12 @@ def countries_shown(value: Value) -> Wording:
     return one_of([country(code, atlas().name(code)) for code in value.countries])
 
 
+def people_shown(value: Value) -> Wording | None:
+    """A state of today as its adjective: "French". Other languages name the country."""
+    land = atlas().countries.get(value.countries[0]) if len(value.countries) == 1 and not value.former_state else None
+    return country(value.countries[0], land.people[0]) if land and land.people else None
+
+
 def place_shown(value: Value) -> Wording:
     if not value.text or [value.text] == [atlas().name(code) for code in value.countries]:
         return countries_shown(value)
@@ -37,8 +44,7 @@ def place_shown(value: Value) -> Wording:
 
 def stated(predicate: str, what: Wording) -> Message:
     """A property that has no phrase of its own, as in a deck file, is given by its label."""
-    code = f"stated.{predicate.lower().replace('^', 'to_')}"
-    if catalog(ENGLISH, "stated").text(code):
+    if code := _phrase(predicate):
         return message(code, what=what if predicate in _WITH_NO_ARTICLE else message("value.the", name=what))
     return message("proof.stated", property=term("label", properties.label(predicate)), what=what)
 
@@ -49,11 +55,19 @@ def told(predicate: str, value: Value) -> tuple[Wording, Wording | None]:
         return stated(predicate, message("value.one", noun=trade_shown(value))), None
     # Notes give a detention as "exile: Siberia, 1897", and a manner of death as one word.
     kind, _, detail = value.text.partition(": ")
-    code = f"stated.{predicate.lower()}_{kind.replace(' ', '_')}"
-    if value.item is None and catalog(ENGLISH, "stated").text(code):
-        gist = message(code)
-        return (message("proof.detail", fact=gist, detail=as_written(detail)) if detail else gist), gist
-    return stated(predicate, shown(value)), None
+    if value.item is None and (code := _phrase(predicate, kind)):
+        fact = message(code)
+        return (message("proof.detail", fact=fact, detail=as_written(detail)) if detail else fact), fact
+    gist = message(code) if (code := _phrase(predicate, "in short")) else None
+    if gist and detail and value.item is None and predicate == _DETENTION:
+        return message("proof.detail", fact=gist, detail=as_written(value.text)), gist
+    return stated(predicate, shown(value)), gist
+
+
+def _phrase(*words: str) -> str | None:
+    """The code of the catalog's phrase for a predicate, or for one kind of its values."""
+    code = "stated." + "_".join(words).lower().replace("^", "to_").replace(" ", "_")
+    return code if catalog(ENGLISH, "stated").text(code) else None
 
 
 def named(kind: NameKind, name: str, local_forms: Mapping[str, str] | None = None) -> Message:

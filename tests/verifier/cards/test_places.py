@@ -83,6 +83,8 @@ def test_a_citizen_of_a_colony_is_not_surely_one_of_its_ruler():
     assert verdict("country", "benelux", wikidata(P27=place("Netherlands", "NL", item="Q55"))) == "yes"
 
 
-@pytest.mark.parametrize(("source", "said"), [("wikidata", "A citizen of France."), ("wikipedia", "From France.")])
+@pytest.mark.parametrize(
+    ("source", "said"), [("wikidata", "A citizen of France."), ("wikipedia", "Described as French.")]
+)
 def test_only_a_statement_of_citizenship_is_told_as_one(source, said):
     assert judged("country", "france", record(source, P27=place("France", "FR"))).why == said

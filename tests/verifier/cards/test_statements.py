@@ -1,6 +1,6 @@
 import pytest
 
-from tests.verifier.cards.records import verdict, wikidata, wikipedia
+from tests.verifier.cards.records import judged, notes, verdict, wikidata, wikipedia
 from verifier.people.record import Value
 
 
@@ -79,3 +79,20 @@ def test_wikidatas_tree_decides_only_for_trades_that_ours_lacks():
 def test_a_category_names_a_trade_only_as_the_persons_own():
     assert verdict("activity", "monarch", wikipedia(categories=("Kings of France",))) == "yes"
     assert verdict("activity", "monarch", wikipedia(categories=("Mistresses of French kings",))) == "unsure"
+
+
+@pytest.mark.parametrize(
+    ("card", "note", "english", "russian"),
+    [
+        ("imprisoned", {"P2632": "prison: Omsk"}, "Was in prison (Omsk).", "Сидел в тюрьме."),
+        (
+            "imprisoned",
+            {"P2632": "galleys: Toulon"},
+            "Was held or exiled (galleys: Toulon).",
+            "Был в заключении или в изгнании.",
+        ),
+        ("namesake", {"to_P138": "a street"}, "Gave the name to a street.", "Его именем что-то названо."),
+    ],
+)
+def test_a_notes_free_text_is_said_in_english_and_in_short_in_russian(card, note, english, russian):
+    assert [judged("fact", card, notes(**note), language=code).why for code in ("en", "ru")] == [english, russian]

@@ -8,7 +8,7 @@ from pydantic import AfterValidator, Field
 
 from verifier.cards.clues import Case, Clue, is_real
 from verifier.cards.patterns import any_of
-from verifier.cards.proof import countries_shown, place_shown, stated
+from verifier.cards.proof import countries_shown, people_shown, place_shown, stated
 from verifier.cards.rules.base import BaseRule, CardData, Predicate
 from verifier.cards.rules.wording import TextRule
 from verifier.knowledge.countries import atlas
@@ -129,13 +129,15 @@ def whereabouts(case: Case) -> frozenset[str]:
 
 
 def tie(stance: Stance, record: Record, predicate: str, place: Value) -> Clue:
-    phrase = predicate
+    phrase, what = predicate, place_shown(place)
     if predicate == RESIDENCE and not is_real(record):
         phrase = "noted_tie"  # A note gives every tie but birth, death and citizenship as a residence.
     elif predicate == CITIZENSHIP and record.source in ("wikipedia", "wordnet"):
-        phrase = "nationality"  # They say "a Swiss writer", which need not mean a passport.
+        # They say "a Swiss writer", which need not mean a passport.
+        people = people_shown(place)
+        phrase, what = ("nationality", people) if people else ("any_tie", what)
     in_short = phrase if predicate in (BIRTHPLACE, DEATHPLACE) else "any_tie"
-    return Clue(stance, stated(phrase, place_shown(place)), record, gist=stated(in_short, countries_shown(place)))
+    return Clue(stance, stated(phrase, what), record, gist=stated(in_short, countries_shown(place)))
 
 
 def _is_colony(state: Value) -> bool:
