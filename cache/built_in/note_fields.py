@@ -32,6 +32,12 @@ def read_field(field: str, text: str) -> _Statements:
         raise ValueError(f"the field `{field}` is unknown")
 
 
+def forget_values() -> None:
+    """Notes share their commonest values, which nothing needs once all notes are read."""
+    _listed.cache_clear()
+    _place.cache_clear()
+
+
 @lru_cache(maxsize=2048)
 def _listed(field: str, entry: str) -> Value:
     shape = table("notes")["lists"][field]

@@ -10,7 +10,7 @@ import rtoml
 from pydantic_core import from_json, to_json
 
 from cache.built_in.fields import as_called, date_value, entries, main_trades, table
-from cache.built_in.note_fields import read_field
+from cache.built_in.note_fields import forget_values, read_field
 from verifier.errors import InvalidInputError
 from verifier.people import Person, Profile, article_url, bare_title, name_key, page_key
 from verifier.people.dates import LONGEST_LIFE, year_of
@@ -43,6 +43,7 @@ def with_notes(profiles: Iterable[Profile], files: Iterable[Path]) -> Iterator[P
         key = next((key for key in (profile.person.id, *profile.person.keys) if key in waiting), None)
         yield with_note(profile, take(key)) if key else profile
     yield from map(take, list(waiting))
+    forget_values()
 
 
 def _tables(files: Iterable[Path]) -> Iterator[tuple[Path, str, dict[str, Any]]]:

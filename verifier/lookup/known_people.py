@@ -15,7 +15,7 @@ from verifier.sources.timings import Timings
 REREAD_AFTER = 60.0
 """Seconds until we look whether another process has fetched more."""
 MEMORY = 6_000_000
-_BYTES_PER_PROFILE, _BYTES_PER_VALUE = 20_000, 2_000
+_BYTES_PER_PROFILE, _BYTES_PER_VALUE = 80_000, 2_000
 
 
 class GrowingIndex(NameIndex, Protocol):
@@ -93,6 +93,6 @@ class KnownPeople:
 def _size(dossier: Dossier) -> int:
     size = _BYTES_PER_PROFILE
     for record in dossier.profile.records:
-        if record.coverage:  # The others are small.
+        if record.coverage:  # Those of the built-in pack are in the base figure.
             size += _BYTES_PER_VALUE * sum(map(len, record.statements.values())) + 2 * len(record.text)
     return min(size, MEMORY)
