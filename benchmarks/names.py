@@ -7,6 +7,7 @@ import time
 from collections.abc import Callable, Sequence
 from contextlib import closing
 from functools import partial
+from hashlib import sha256
 from pathlib import Path
 
 from rapidfuzz import fuzz, process
@@ -60,9 +61,9 @@ def run() -> list[Result]:
 
 
 def left_out(profiles: Sequence[Profile], seed: int) -> list[Profile]:
-    """A sample of the people with a name of several words."""
-    named = sorted((each for each in profiles if " " in each.person.name), key=lambda each: each.person.id)
-    return random.Random(seed).sample(named, LEFT_OUT)
+    """A sample of the people with a name of several words, which hardly changes when the pack does."""
+    named = (each for each in profiles if " " in each.person.name)
+    return sorted(named, key=lambda each: sha256(f"{seed} {each.person.id}".encode()).digest())[:LEFT_OUT]
 
 
 def taken_for_others(sample: Sequence[Profile], index: NameIndex) -> tuple[list[str], list[str]]:

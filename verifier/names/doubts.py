@@ -40,8 +40,11 @@ def _pieces_of_a_full_name(typed: Typed, entry: Entry) -> bool:
 
 def _cut_short(typed: Typed, entry: Entry) -> bool:
     """Whoever is not famous and goes by more than two names is mostly told from a namesake by them."""
-    if entry.words[-1] in vocabulary().markers and typed.words == entry.words[:-1] and len(typed.core) > 2:
-        return entry.standing < _OWNS_A_SHORTER_NAME
+    if entry.words[-1] in vocabulary().markers and typed.words == entry.words[:-1] and len(typed.core) > 1:
+        if typed.latin and not entry.context.startswith(f" {typed.words[0]} "):
+            return entry.standing < _OWNS_A_PLAIN_NAME  # It is the father's name, and the son goes by another.
+        if len(typed.core) > 2:
+            return entry.standing < _OWNS_A_SHORTER_NAME
     is_cut = typed.latin and len(typed.core) == len(typed.words) == 2 < len(entry.words) and entry.kind <= Kind.USUAL
     lacks_more_than_a_link = any(word not in typed.words and word not in vocabulary().links for word in entry.words)
     has_a_namesake = typed.borne_by(typed.words[-1]) > 1 or entry.words[-1] in vocabulary().generations
@@ -53,6 +56,8 @@ def _cut_short(typed: Typed, entry: Entry) -> bool:
 def _other_number(typed: Typed, entry: Entry) -> bool:
     """Some languages count kings differently, and the 4th Earl of Aberdeen is no George IV."""
     known = vocabulary()
+    if typed.words[1:-1] == ("the",) and typed.words[-1] in known.generations:
+        return entry.marker in known.numerals and f" {typed.words[-1]} " not in entry.context
     numbers = [word for word in typed.words[1:] if word in known.numerals and word != typed.words[0]]
     if not numbers or (len(numbers[0]) == 1 and typed.words[-1] != numbers[0] and "of" not in typed.words):
         return False
@@ -88,6 +93,8 @@ def _other_realm(typed: Typed, entry: Entry) -> bool:
     """Henry VIII of France, where the person is known to be of somewhere else."""
     if "of" not in typed.words[:-1] or typed.words == entry.words:
         return False
+    if typed.words[-1] == entry.words[0] and typed.words[0] not in entry.words:
+        return True  # Anne of Brittany is no Brittany.
     realm = " ".join(typed.words[typed.words.index("of") + 1 :]).removeprefix("the ")
     lands = [land for land in atlas().countries.values() if realm.title() in (*land.names, *land.places)]
     if not lands and _resembles(typed.words[-1], tuple(entry.context.split())):

@@ -6,11 +6,12 @@ from verifier.names.alignment import Fit
 from verifier.names.entries import OBSCURE, Entry
 from verifier.names.kinds import Kind
 from verifier.names.sounds import sounds
+from verifier.names.spelling import core
 from verifier.names.typed import Typed
 from verifier.names.vocabulary import vocabulary
 from verifier.text import fold
 
-_LITTLE_KNOWN, _KNOWN, _OFTEN_NAMED = -0.7, 1.5, 3.0
+_LITTLE_KNOWN, _KNOWN, _SPELT_BY_EAR, _OFTEN_NAMED = -0.7, 1.5, 1.7, 3.0
 _A_FIRST_NAME, _A_COMMON_FIRST_NAME, _SHARED = 3, 10, 3
 _A_SLIP_IN_A_RARE_NAME, _MOST_LETTERS = 5.5, 3
 
@@ -19,16 +20,17 @@ def is_a_look_alike(typed: Typed, entry: Entry, how: Fit) -> bool:
     if not how.misspelt or len(typed.words) < 2 or _is_a_slip(typed, entry):
         return False
     if len(typed.core) < 2:  # A number or a title is all that is right in Mehmed VI for Mohammed VI.
-        return how.liberties > 0 and entry.standing < _KNOWN
+        return how.liberties > 0 and (entry.standing < _KNOWN or (len(core(entry.words)) > 1 and not entry.marker))
     if how.liberties and (entry.standing < _needed_for_a_guess(typed) or _is_spelt_with_care(typed, entry)):
         return True
     is_a_rare_name = entry.kind > Kind.USUAL and how.cost > _A_SLIP_IN_A_RARE_NAME
     is_far = (how.liberties > 1 and entry.standing < _OFTEN_NAMED) or (how.liberties and is_a_rare_name)
     if is_far and typed.core[-1] != entry.words[-1] and (typed.borne_by(typed.core[-1]) or entry.kind > Kind.USUAL):
         return True
+    if how.liberties and typed.latin and entry.standing < _OFTEN_NAMED and _is_a_stretch(typed, entry):
+        return True
     if not typed.is_well_formed:
-        is_another_word = typed.is_plain_name and typed.latin and _letters_off(typed, entry) > _MOST_LETTERS
-        return is_another_word and how.liberties > 0 and entry.standing < _OFTEN_NAMED
+        return False
     if entry.kind > Kind.FULL or how.padded or _has_another_first_name(typed, entry):
         return how.liberties > 0 or entry.is_side_name
     has_other_consonants = all(sounds(typed.core[-1])[1] != sounds(word)[1] for word in entry.words)
@@ -36,6 +38,15 @@ def is_a_look_alike(typed: Typed, entry: Entry, how: Fit) -> bool:
         return True  # Терехова and Терешкова are spelt as they are said, and both are in the dictionary.
     is_by_sound = how.liberties and (has_other_consonants or _letters_off(typed, entry) > 1)
     return entry.standing < (_OFTEN_NAMED if is_by_sound else _KNOWN if how.liberties or typed.is_plain_name else 0.0)
+
+
+def _is_a_stretch(typed: Typed, entry: Entry) -> bool:
+    """Misspelt and also not the name that they go by, as Paul Reubens would be, or far off for their fame."""
+    is_not_as_they_go = entry.kind > Kind.USUAL or len(core(entry.words)) > len(typed.core)
+    if is_not_as_they_go and typed.other_forms(typed.core[0]).isdisjoint(entry.words):
+        return True
+    letters = _letters_off(typed, entry)
+    return (letters > 1 and entry.standing < _SPELT_BY_EAR) or (letters > _MOST_LETTERS and typed.is_plain_name)
 
 
 def _letters_off(typed: Typed, entry: Entry) -> int:
@@ -69,7 +80,7 @@ def _has_another_first_name(typed: Typed, entry: Entry) -> bool:
     first, own, bearers = typed.core[0], entry.words[0], typed.borne_by(typed.core[-1])
     if first in entry.words or sounds(first)[0] == sounds(own)[0] or typed.borne_by(first) < _A_FIRST_NAME:
         return False
-    is_usual = typed.language or own in vocabulary().first_names.get(first, ()) or first[:2] == own[:2]
+    is_usual = typed.language or own in vocabulary().first_names.get(first, ()) or first[:3] == own[:3]
     if own not in typed.other_forms(first):
         return bearers >= _SHARED or (typed.latin and typed.borne_by(first) >= _A_COMMON_FIRST_NAME)
     return bearers >= _SHARED and not is_usual

@@ -60,7 +60,8 @@ def _of_one_text(attempt: Attempt, pool: Pool) -> Finding:
     finding = choose(attempt, pool)
     if not typed.words or (finding.profile and not readings[0].fit.padded):
         return finding
-    if not attempt.is_as_written and not any(each.fit.whole for each in readings):
+    is_within_a_name = any(not (each.is_a_guess or each.fit.padded) for each in readings)
+    if not attempt.is_as_written and not is_within_a_name:
         if chosen := by_description(typed, pool):
             return chosen
         if (several := named_together(typed, pool)) is not None:
