@@ -40,8 +40,10 @@ def english_names(profile: Profile, own: Spelling) -> Iterator[tuple[str, Kind]]
         yield title, Kind.TITLE if bare_title(title) == title else Kind.QUALIFIED
     yield bare_title(title), Kind.USUAL
     yield bare_title(person.name), Kind.USUAL
-    if " " in (before_rank := bare_title(title).partition(",")[0]):
-        yield before_rank, Kind.USUAL
+    for name in (bare_title(title), *profile.names("usual")):  # An article's former title counts too.
+        before_rank, comma, _ = name.partition(",")
+        if comma and " " in before_rank:
+            yield before_rank, Kind.USUAL
     for name in profile.names("usual", "full", "birth"):
         if not _is_part(name, own):
             yield name, Kind.FULL

@@ -104,6 +104,7 @@ def test_a_word_or_a_stranger_picks_nobody(index, typed):
         ("baltimore bullet", "Michael Phelps"),
         ("Mrs Obama", "Michelle Obama"),
         ("Charles, Prince of Wales", "Charles III"),
+        ("prince william", "William, Prince of Wales"),
         ("Aubrey Graham", "Drake"),
         ("Lady Godiva", "Lady Godiva"),
         ("рубенс", "Peter Paul Rubens"),
