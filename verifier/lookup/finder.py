@@ -8,6 +8,7 @@ from verifier.lookup.background import Background
 from verifier.lookup.known_people import KnownPeople
 from verifier.lookup.store import Outcome
 from verifier.names import resolve
+from verifier.people import Profile
 from verifier.sources.timings import Timings
 
 
@@ -28,12 +29,10 @@ class Finder:
                 background.search(name, deadline=0)
             return finding
 
-        if local.profile:
-            self.people.dossier(local.profile.person.id, indexed=local.profile)
         if local.sure or not background:
             if fresh and fresh.candidates:
                 return Finding(candidates=fresh.candidates, offline=True)
-            found = self._deliver(Outcome.of(local, 0), effort, needs, started)
+            found = self._deliver(Outcome.of(local, 0), effort, needs, started, local.profile)
             return found or Finding(candidates=local.candidates, offline=not background)
 
         is_known = fresh and not fresh.person and effort != "again"
@@ -43,7 +42,7 @@ class Finder:
             return self._deliver(outcome, "usual", needs, started) or Finding(candidates=outcome.candidates)
         if local.profile and local.look_alike:  # Only a search could show that nobody is really called so.
             local = Finding(candidates=(local.profile.person,))
-        found = self._deliver(Outcome.of(local, 0), effort, needs, started)
+        found = self._deliver(Outcome.of(local, 0), effort, needs, started, local.profile)
         return found or replace(local, search_failed=True, trouble=background.trouble())
 
     def by_id(self, person_id: str, effort: Effort, needs: Needs) -> Finding:
@@ -55,9 +54,11 @@ class Finder:
                 return Finding(search_failed=True, trouble=background.trouble())
         return (outcome and self._deliver(outcome, effort, needs, started)) or Finding(offline=not background)
 
-    def _deliver(self, outcome: Outcome, effort: Effort, needs: Needs, started: float) -> Finding | None:
+    def _deliver(
+        self, outcome: Outcome, effort: Effort, needs: Needs, started: float, indexed: Profile | None = None
+    ) -> Finding | None:
         """None unless the outcome is somebody."""
-        if not (dossier := self.people.dossier(outcome.person) if outcome.person else None):
+        if not (dossier := self.people.dossier(outcome.person, indexed=indexed) if outcome.person else None):
             return None
         if effort == "local" or not self.background:
             # A fetch that broke off leaves the same gaps offline. Somebody who was never fetched has none.

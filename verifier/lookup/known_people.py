@@ -36,10 +36,7 @@ class KnownPeople:
         self._ids: LRUCache[str, str] = LRUCache(4096)
 
     def dossier(self, key: str, *, reread: bool = False, indexed: Profile | None = None) -> Dossier | None:
-        """By id or any other key. Its `Profile` is the same object for as long as it is equal.
-
-        `indexed` is what the index has just given for the key.
-        """
+        """By id or any other key. `indexed` is what the index has just given for the key."""
         with self._lock:
             held = self._held.get(self._ids.get(key, key))
         if held and not reread and 0 <= self._clock() - held[1] < REREAD_AFTER:
@@ -68,8 +65,10 @@ class KnownPeople:
             self._is_closed = True
 
     def _hold(self, key: str, packed: Profile | None, stored: Dossier | None) -> Dossier | None:
-        if not (dossier := self._joined(packed, stored)):
-            return None
+        """Only what was fetched is held: the index reads a pack's profile again as quickly."""
+        if not stored:
+            return Dossier.of_pack(packed).under(self._plan) if packed else None
+        dossier = self._joined(packed, stored)
         with self._lock:
             held = self._held.get(dossier.id)
             if held and held[0].profile == dossier.profile:
@@ -79,9 +78,7 @@ class KnownPeople:
                 self._ids[key] = dossier.id
         return dossier
 
-    def _joined(self, packed: Profile | None, stored: Dossier | None) -> Dossier | None:
-        if not stored:
-            return Dossier.of_pack(packed).under(self._plan) if packed else None
+    def _joined(self, packed: Profile | None, stored: Dossier) -> Dossier:
         person = stored.profile.person
         twins = (other for other in map(self.index.get, sorted(person.all_keys)) if other)
         packed = packed or next((other for other in twins if other.person.is_same(person)), stored.profile)

@@ -47,9 +47,10 @@ class LetterRule(BaseRule):
         letter, script = initial(self.letter), script_of(initial(self.letter))
         if script == "LATIN":
             names = english_names(case)
-            yield from _starting_with(letter, names, case)
-            yield from _other_spellings(letter, names, case)
-            yield from self._none_fits(names, case)
+            yield from (found := list(_starting_with(letter, names, case)))
+            if not any(clue.stance == "for" and not clue.weak for clue in found):
+                yield from _other_spellings(letter, names, case)
+                yield from self._none_fits(names, case)
         elif judge := alphabet_with(letter):
             (language, alphabet), english = judge, english_names(case)
             names = names_in(case, language, script) or agreed(names_of_no_known_language(case, script), alphabet)
