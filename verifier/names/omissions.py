@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from verifier.language import ENGLISH
 from verifier.names.entries import Entry
 from verifier.names.kinds import Kind
 from verifier.names.likeness import NEVER
@@ -56,6 +57,8 @@ def dropped_cost(typed: Typed, entry: Entry, named: Spelling, pairs: Mapping[int
     places = set(pairs.values())
     tail = _start_of_tail(words, named, entry.marker)
     own = [there for there, word in enumerate(words[:tail]) if word in named]
+    if typed.words == words[tail:] and len(typed.words) == 1 and entry.kind <= Kind.USUAL and entry.language == ENGLISH:
+        return _NO_FIRST_NAME  # One word after the number is a family name, as in "John III Sobieski".
     if places.isdisjoint(own):
         return NEVER if own else 0.0  # "England" is not "Henry VIII of England".
     if (

@@ -32,8 +32,9 @@ def core(spelling: Spelling) -> Spelling:
     """The words that really name somebody: no titles, links, numerals or initials."""
     known = vocabulary()
     kept = [word for word in spelling if len(word) > 1 and word not in known.minor]
-    if kept and len(spelling) > 1 and _is_surname(spelling[-1], spelling[-2]):
-        kept.append(spelling[-1])
+    names = spelling[:-1] if spelling and spelling[-1] in known.generations else spelling
+    if kept and len(names) > 1 and _is_surname(names[-1], names[-2]):
+        kept.append(names[-1])
     return tuple(kept) or tuple(word for word in spelling if word not in known.markers and word != "the") or spelling
 
 

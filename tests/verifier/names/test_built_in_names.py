@@ -95,6 +95,8 @@ def test_a_word_or_a_stranger_picks_nobody(index, typed):
         ("remark", "Erich Maria Remarque"),
         ("trump", "Donald Trump"),
         ("gandhi", "Mahatma Gandhi"),
+        ("luther", "Martin Luther"),
+        ("luther king", "Martin Luther King Jr."),
         ("kennedy", "John F. Kennedy"),
         ("van gog", "Vincent van Gogh"),
         ("quisling", "Vidkun Quisling"),
@@ -136,3 +138,7 @@ def test_a_pick_lists_the_other_bearers(index):
 )
 def test_a_famous_character_is_not_taken_for_a_real_person(index, character, person):
     assert [resolve(name, index).profile.fictional for name in (character, person)] == [True, False]
+
+
+def test_a_rulers_family_name_after_the_number_finds_him(index):
+    assert "Sigismund III Vasa" in [person.name for person in resolve("vasa", index).candidates]
