@@ -65,6 +65,11 @@ def all_of(items: Sequence[Wording]) -> Wording:
     return _listed("value.and", items)
 
 
+def each_once(items: Sequence[Wording]) -> Wording:
+    """As `all_of`, with lists among the items opened up and repeats left out."""
+    return all_of(list(dict.fromkeys(single for item in items for single in _singles(item))))
+
+
 def one_of(items: Sequence[Wording]) -> Wording:
     return _listed("value.or", items)
 
@@ -73,3 +78,9 @@ def _listed(code: str, items: Sequence[Wording]) -> Wording:
     if len(items) < 2:
         return items[0] if items else ""
     return message(code, first=_listed("value.comma", items[:-1]), last=items[-1])
+
+
+def _singles(wording: Wording | int) -> list[Wording]:
+    if isinstance(wording, Message) and wording.code in ("value.and", "value.comma"):
+        return [*_singles(wording.values["first"]), *_singles(wording.values["last"])]
+    return [wording if isinstance(wording, Message) else str(wording)]

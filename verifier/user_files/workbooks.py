@@ -48,7 +48,7 @@ def _sheets(file: io.BytesIO, room: int) -> Iterator[tuple[Sheet, bool]]:
             raise _TooLargeError
     with closing(openpyxl.load_workbook(file, read_only=True, data_only=True, keep_links=False)) as workbook:
         for page in workbook.worksheets:
-            page.reset_dimensions()
+            page.reset_dimensions()  # The stated size is often wrong.
             text = _as_text(page.iter_rows(values_only=True), room)
             room -= len(text)
             yield Sheet(text, page.title, "\t"), page.sheet_state == "visible"

@@ -88,3 +88,11 @@ def test_a_citizen_of_a_colony_is_not_surely_one_of_its_ruler():
 )
 def test_only_a_statement_of_citizenship_is_told_as_one(source, said):
     assert judged("country", "france", record(source, P27=place("France", "FR"))).why == said
+
+
+def test_a_proof_of_several_facts_gives_each_once_and_is_said_in_russian():
+    pilot = record("pantheon", P19=place("Klushino", "RU"), P569="1934", P570="1968")
+    assert [judged("country", "USSR", pilot, language=code).why for code in ("en", "ru")] == [
+        "Born in Klushino (Russia), born in 1934 and died in 1968.",
+        "Место рождения — Россия, родился в 1934 г. и умер в 1968 г.",
+    ]

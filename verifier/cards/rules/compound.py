@@ -10,7 +10,7 @@ from pydantic import Field
 
 from verifier.cards.clues import Case, Clue, is_real, silent_notes
 from verifier.cards.rules.base import BaseRule
-from verifier.language import all_of
+from verifier.language import each_once
 from verifier.people.record import Part, Subject
 from verifier.plan import Plan
 from verifier.verdicts import Stance
@@ -144,8 +144,8 @@ def _joined(clues: list[Clue]) -> Clue:
     weakest = max(clues, key=lambda clue: not is_real(clue.record))
     return replace(
         weakest,
-        text=all_of(list(dict.fromkeys(clue.text for clue in clues))),
-        gist=None,
+        text=each_once([clue.text for clue in clues]),
+        gist=each_once([clue.gist or clue.text for clue in clues]),
         weak=any(clue.weak for clue in clues),
         provisional=any(clue.provisional for clue in clues),
     )

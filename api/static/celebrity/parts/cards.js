@@ -41,5 +41,6 @@ export function deckBadge(deck) {
 
 function sizeOf(text = "") {
   if (text && text.length <= 2) return "huge";
+  if (/\S{15}/.test(text)) return "long wide";
   return text.length > 26 || /\S{12}/.test(text) ? "long" : "";
 }
