@@ -8,7 +8,7 @@ run: $(VENV)/installed
 	@exec $(BIN)/celebrity-referee serve $(if $(filter-out 0,$(LAN)),--lan)
 
 test: $(VENV)/installed-dev
-	$(BIN)/python -m pytest
+	$(BIN)/python -m pytest --numprocesses auto --dist worksteal
 
 lint: $(VENV)/installed-dev
 	$(BIN)/ruff check .

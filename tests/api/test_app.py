@@ -111,7 +111,7 @@ def test_the_log_holds_no_token_and_no_typed_text(client, caplog):
 
 
 def test_the_docs_page_loads_only_what_we_serve(client):
-    links = re.findall(r'(?:src|href)="(?!data:)([^"]+)"', client.get("/docs").text)
+    links = re.findall(r'(?:src|href)="(?!data:)([^"]+)"', client.get("/docs", buffered=True).text)
     assert links
     assert {client.get(link, buffered=True).status_code for link in links} == {200}
     assert client.get("/openapi.json").json["openapi"].startswith("3.1")
