@@ -132,7 +132,7 @@ def _is_provisional(clue: Clue) -> bool:
 
 
 def _spoken(clue: Clue, otherwise: str | None = None) -> Wording:
-    short = message(otherwise) if otherwise else None
+    short: Wording | None = message(otherwise) if otherwise else None
     if clue.gist:
         short = aloud(clue.gist, short) if short else clue.gist  # The gist of a sum may still hold free text.
     return aloud(clue.text, short) if short else clue.text
