@@ -61,7 +61,7 @@ def _nominative(word: str, code: str, case: str, gender: str) -> str | None:
 
 
 def _known(word: str, code: str) -> list[Any]:
-    return _parses(word, code) if _parses(word, code) and analyzer(code).word_is_known(word) else []
+    return _parses(word, code) if languages()[code].has_dictionary and analyzer(code).word_is_known(word) else []
 
 
 @lru_cache(maxsize=512)

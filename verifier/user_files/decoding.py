@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Set
+from itertools import islice
 
 from verifier.text import fold
 
@@ -33,10 +34,12 @@ def encoding_of(raw: bytes, known: Known = frozenset) -> str:
     found = chardet.detect_all(raw, ignore_threshold=True, include_encodings=allowed, max_bytes=len(raw) + 1)
     confidence = {guess["encoding"] or "utf-8": guess["confidence"] for guess in found}
     rivals = [encoding for encoding in confidence if confidence[encoding] >= found[0]["confidence"] / 4]
-    sample = b" ".join(_WORD_BEYOND_ASCII.findall(raw)[:200])
+    if len(rivals) == 1:
+        return rivals[0]
+    sample = b" ".join(word[0] for word in islice(_WORD_BEYOND_ASCII.finditer(raw), 200))
 
     def worth(encoding: str) -> tuple[int, float]:
         names = words_in(sample.decode(encoding, "replace")) & known()
         return len(names), confidence[encoding] * _ODDS.get(encoding, 1)
 
-    return max(rivals, key=worth) if len(rivals) > 1 else rivals[0]
+    return max(rivals, key=worth)

@@ -4,6 +4,7 @@ import hashlib
 import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property, lru_cache
+from itertools import chain
 
 from verifier.cards.card import Card
 from verifier.cards.name_parts import is_latin
@@ -38,8 +39,9 @@ class Reader:
         }
 
     def _read(self, deck: Deck, text: str) -> Card:
-        words, is_whole = next(self._in_plain_words(text))
-        card = self._in_any_language(deck, text) or self._glossed(deck, text)
+        translations = self._in_plain_words(text)
+        words, is_whole = first = next(translations)
+        card = self._first_understood(deck, chain([first], translations)) or self._glossed(deck, text)
         card = card or (self._unknown(deck, words) if is_whole else meaning(understood=False))
         if not card.custom and card.deck == deck:
             return card
@@ -56,8 +58,8 @@ class Reader:
         for language in languages:
             yield lexicon(language, self._texts).translate(without_heading(text))
 
-    def _in_any_language(self, deck: Deck, text: str) -> Card | None:
-        cards = (self._understood(deck, words) for words, is_whole in self._in_plain_words(text) if is_whole)
+    def _first_understood(self, deck: Deck, translations: Iterator[Translation]) -> Card | None:
+        cards = (self._understood(deck, words) for words, is_whole in translations if is_whole)
         return next(filter(None, cards), None)
 
     def _understood(self, deck: Deck, words: str) -> Card | None:
@@ -85,7 +87,8 @@ class Reader:
     def _glossed(self, deck: Deck, text: str) -> Card | None:
         """In "Artist (painter or sculptor)" the brackets say the same again. In "Artist (painter)" they narrow."""
         match = _GLOSS.fullmatch(text)
-        cards = [self._in_any_language(deck, half) for half in (match.groups() if match else ())]
+        halves = map(self._in_plain_words, match.groups() if match else ())
+        cards = [self._first_understood(deck, half) for half in halves]
         return cards[0] if cards and cards[0] == cards[1] else None
 
     def _unknown(self, deck: Deck, words: str) -> Card:
