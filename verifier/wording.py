@@ -41,8 +41,8 @@ def card_title(deck: Deck, text: str) -> Message:
 
 def worded_card(deck: Deck, card: CardJudgement, language: str = ENGLISH, gender: Gender | None = None) -> CardVerdict:
     evidence: dict[tuple[str, str], Evidence] = {}
-    for worded in (_worded_proof(proof, language, gender) for proof in card.evidence):
-        evidence.setdefault((worded.source, worded.text), worded)  # Two English trades may be one word here.
+    for said in (_worded_proof(proof, language, gender) for proof in card.evidence):
+        evidence.setdefault((said.source, said.text), said)  # Two English trades may be one word here.
     return CardVerdict(
         id=card.id,
         text=say(card_text(deck, card.text), language),

@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache, partial
 
 from verifier.cards.clues import Case, is_real
 from verifier.cards.name_parts import NamePart, parts_of, script_of
-from verifier.cards.proof import named
+from verifier.cards.proof import named, unmarked
 from verifier.language import Message
 from verifier.names.words import words
 from verifier.people.record import NameKind, Record
@@ -44,7 +44,7 @@ class KnownName:
 
     @property
     def plain(self) -> str:
-        return self.text.replace("(", "").replace(")", "")
+        return unmarked(self.text)
 
 
 def english_names(case: Case) -> list[KnownName]:

@@ -71,11 +71,11 @@ def _phrase(*words: str) -> str | None:
 
 
 def named(kind: NameKind, name: str, local_forms: Mapping[str, str] | None = None) -> Message:
-    forms = {language: _unmarked(form) for language, form in (local_forms or {}).items()}
-    return message(f"stated.name_{kind}", name=labelled(_unmarked(name), forms))
+    forms = {language: unmarked(form) for language, form in (local_forms or {}).items()}
+    return message(f"stated.name_{kind}", name=labelled(unmarked(name), forms))
 
 
-def _unmarked(name: str) -> str:
+def unmarked(name: str) -> str:
     return name.removeprefix("?").replace("(", "").replace(")", "")
 
 

@@ -73,9 +73,7 @@ class KnownPeople:
             held = self._held.get(dossier.id)
             if held and held[0].profile == dossier.profile:
                 dossier = dossier.model_copy(update={"profile": held[0].profile})
-            self._held[dossier.id] = dossier, self._clock()
-            if key != dossier.id or key in self._ids:
-                self._ids[key] = dossier.id
+            self._held[dossier.id], self._ids[key] = (dossier, self._clock()), dossier.id
         return dossier
 
     def _joined(self, packed: Profile | None, stored: Dossier) -> Dossier:

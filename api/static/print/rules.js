@@ -1,6 +1,6 @@
 // The rules in brief, on one sheet.
 
-import { DECKS, deckBadge, deckName } from "../celebrity/parts/cards.js";
+import { DECKS, deckBadge } from "../celebrity/parts/cards.js";
 import { el } from "../shared/dom.js";
 import { say } from "../shared/words.js";
 
@@ -19,7 +19,7 @@ export function rulesSheet() {
       rules.map((rule) => el("li", {}, say(rule))),
     ),
   ];
-  const decks = DECKS.map((deck) => deckBadge(deck, deckName(deck)));
+  const decks = DECKS.map(deckBadge);
   return el(
     "section",
     { class: "paper rules" },

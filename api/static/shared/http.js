@@ -13,6 +13,11 @@ export class Problem extends Error {
   }
 }
 
+/** The server no longer has the game or house that a stored id and token name. */
+export function isGone(problem) {
+  return problem instanceof Problem && [403, 404].includes(problem.status);
+}
+
 /** No answer came, so a write may or may not have happened: repeat it with the same key. */
 export class Unreachable extends Error {
   constructor(cause) {

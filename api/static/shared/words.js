@@ -31,8 +31,13 @@ export function say(code, values = {}) {
   return text.replace(/{(\w+)}/g, (_, name) => values[name]);
 }
 
+/** For `Intl`. Our English is British. */
+export function locale() {
+  return language === "en" ? "en-GB" : language;
+}
+
 export function listed(items) {
-  return new Intl.ListFormat(language === "en" ? "en-GB" : language).format(items);
+  return new Intl.ListFormat(locale()).format(items);
 }
 
 /** A path that asks for its reply in the page's language. */

@@ -1,7 +1,7 @@
 // The proof behind a verdict, card by card: the fact, and its source beside it.
 
 import { el, mark } from "../../shared/dom.js";
-import { language, say } from "../../shared/words.js";
+import { locale, say } from "../../shared/words.js";
 import { deckBadge } from "./cards.js";
 import { openSheet } from "./sheet.js";
 
@@ -52,7 +52,7 @@ function evidenceItem(evidence) {
 /** A link is named after where it leads, which need not be where the fact came from. */
 function sourceOf({ source, url, as_of: date }) {
   const name = sourceName(source);
-  const day = new Date(date).toLocaleDateString(language === "en" ? "en-GB" : language, {
+  const day = new Date(date).toLocaleDateString(locale(), {
     dateStyle: "medium",
     timeZone: "UTC",
   });

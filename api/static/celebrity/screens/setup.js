@@ -1,7 +1,7 @@
 // Setting a game up. The choices are kept for the next game.
 
 import { el, fill } from "../../shared/dom.js";
-import { newKey } from "../../shared/http.js";
+import { isGone, newKey } from "../../shared/http.js";
 import { recall, remember } from "../../shared/storage.js";
 import { language, say } from "../../shared/words.js";
 import { button, choice, errorNote, form, iconButton, textField } from "../parts/controls.js";
@@ -119,7 +119,7 @@ async function create(body, key) {
   try {
     return await startGame(call, { ...body, rematch_of: finished }, key);
   } catch (problem) {
-    if (!finished || ![403, 404].includes(problem.status)) throw problem;
+    if (!finished || !isGone(problem)) throw problem;
     return startGame(call, body, key);
   }
 }

@@ -1,6 +1,6 @@
 // This phone's house, in which it starts every game. It is founded when it is first needed.
 
-import { newKey, Problem } from "../../shared/http.js";
+import { isGone, newKey } from "../../shared/http.js";
 import { recall, remember } from "../../shared/storage.js";
 import { inLanguage } from "../../shared/words.js";
 import { insist } from "./connection.js";
@@ -67,10 +67,6 @@ async function exists(send, house) {
     () => true,
     (problem) => !isGone(problem),
   );
-}
-
-function isGone(problem) {
-  return problem instanceof Problem && [403, 404].includes(problem.status);
 }
 
 function rulingsPath(house, rest, query) {
